@@ -8,6 +8,7 @@ each method returns a new one, `+` joins two, and `emit` turns one into an objec
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -353,8 +354,26 @@ def clear_scene() -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
 
 
+@functools.cache
+def _mend_exporter() -> None:
+    """Blender 3.4 looks corner colours up by vertex number, which scrambles them; hand it corner numbers."""
+    if bpy.app.version[:2] != (3, 4):
+        return
+    from io_scene_gltf2.blender.exp.gltf2_blender_gather_primitives_extract import PrimitiveCreator
+    original = PrimitiveCreator._PrimitiveCreator__get_color_attribute
+
+    def by_corner(creator: Any, attribute: dict[str, Any]) -> None:
+        vertices = creator.dots["vertex_index"].copy()
+        if attribute["blender_domain"] == "CORNER":
+            creator.dots["vertex_index"] = range(len(vertices))
+        original(creator, attribute)
+        creator.dots["vertex_index"] = vertices
+    PrimitiveCreator._PrimitiveCreator__get_color_attribute = by_corner
+
+
 def export(path: Path) -> None:
     """Writes the scene's visible objects, with any skins and actions."""
+    _mend_exporter()
     path.parent.mkdir(parents=True, exist_ok=True)
     bpy.ops.export_scene.gltf(
         filepath=str(path), export_format="GLB", export_yup=True, export_apply=True, use_visible=True,
