@@ -1,0 +1,25 @@
+# xylos_module(NAME [USES public dependencies] [LIBRARIES private ones]) builds src/NAME as xylos_NAME.
+function(xylos_module name)
+  cmake_parse_arguments(arg "" "" "USES;LIBRARIES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(xylos_${name} STATIC ${sources})
+  target_include_directories(xylos_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_link_libraries(xylos_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LIBRARIES})
+endfunction()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers $<$<BOOL:${XYLOS_WERROR}>:-Werror>)
+
+xylos_module(core USES glm::glm fmt::fmt PkgConfig::tinyxml2 LIBRARIES PkgConfig::stb)
+xylos_module(collision USES xylos_core)
+xylos_module(time USES xylos_core LIBRARIES PkgConfig::zstd PkgConfig::xxhash)
+xylos_module(world USES xylos_time xylos_collision LIBRARIES PkgConfig::xxhash)
+xylos_module(script USES xylos_world PkgConfig::lua)
+file(READ script/prelude.lua prelude)
+file(CONFIGURE OUTPUT embedded/prelude.lua.inc CONTENT "R\"lua(@prelude@)lua\"" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS script/prelude.lua)
+target_include_directories(xylos_script PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+xylos_module(convert USES xylos_world LIBRARIES assimp::assimp)
+xylos_module(story USES xylos_convert xylos_script)
+xylos_module(plan USES xylos_story)
