@@ -1,0 +1,33 @@
+#include "xylos/core/error.hpp"
+
+#include <fmt/format.h>
+
+namespace xylos::core {
+namespace {
+
+constexpr int most_listed = 200;
+
+} // namespace
+
+void Diagnostics::error(const Source& where, std::string_view message) {
+    add(where, "error", message, ++errors_);
+}
+
+void Diagnostics::warning(const Source& where, std::string_view message) {
+    add(where, "warning", message, ++warnings_);
+}
+
+void Diagnostics::add(const Source& where, std::string_view severity, std::string_view message, int count) {
+    if (count <= most_listed) {
+        lines_.push_back(fmt::format("{}{}: {}: {}{}", where.file, where.line > 0 ? fmt::format(":{}", where.line) : "",
+                                     severity, where.node.empty() ? "" : fmt::format("'{}': ", where.node), message));
+    } else if (count == most_listed + 1) {
+        lines_.push_back(fmt::format("{}: further {}s are not listed", where.file, severity));
+    }
+}
+
+std::string Diagnostics::text() const {
+    return fmt::format("{}", fmt::join(lines_, "\n"));
+}
+
+} // namespace xylos::core
