@@ -1,0 +1,26 @@
+#pragma once
+
+#include "xylos/world/objects.hpp"
+
+namespace xylos::world {
+
+/// A designer's own shape or mesh, or a prop from the kit.
+class Scenery final : public StaticObject {
+public:
+    enum class Role : std::uint8_t { Solid, Decor, Invisible };
+
+    Scenery(const Spawn& spawn, Role role);
+    void show_fixed(Look& look) const override;
+
+private:
+    Role role_;
+};
+
+/// The mark on the ground where a puzzle begins.
+class Entrance final : public StaticObject {
+public:
+    using StaticObject::StaticObject;
+    void show_fixed(Look& look) const override;
+};
+
+} // namespace xylos::world

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "xylos/world/recording.hpp"
+
+namespace xylos::world {
+
+/// The figures of the report.
+struct Tally {
+    int ticks = 0;
+    int deaths = 0;
+    int echoes_made = 0;
+    int echoes_broken = 0;
+    int seeds_eaten = 0;
+};
+
+/// Why time is not running forward.
+struct Rewind {
+    enum class Mode : std::uint8_t { None, Held, Rescue };
+    /// What stops a held rewind from going further.
+    enum class Halt : std::uint8_t { None, Oldest, Wall, Energy };
+
+    Mode mode = Mode::None;
+    Halt halt = Halt::None;
+    /// When Rewind was pressed.
+    float energy = 0;
+    int echoes = 0;
+    /// Where a rescue is going, if anywhere was safe, and the updates that it has left.
+    std::optional<Tick> refuge;
+    int updates_left = 0;
+};
+
+/// All that is outside time, and so never rewound.
+struct Timeless {
+    float energy = tuning::full_energy;
+    int seeds = 0;
+    Gadget gadget = Gadget::Deme;
+    /// A word for each seed, key, pick-up and timeless lever.
+    std::vector<std::int32_t> marks;
+    /// Oldest first.
+    std::vector<Recording> echoes;
+    Recording own;
+    Tick wall{};
+    Rewind rewind;
+    Tally tally;
+    /// For how many ticks Dismiss and Eat have been held.
+    int dismissing = 0;
+    int eating = 0;
+    /// Whether the script has yet to hear of the newest echo.
+    bool echo_is_news = false;
+};
+
+} // namespace xylos::world
