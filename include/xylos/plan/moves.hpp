@@ -1,0 +1,34 @@
+#pragma once
+
+#include "xylos/plan/stage.hpp"
+
+#include <functional>
+
+namespace xylos::plan {
+
+/// One call of a plan, spread over updates.
+struct Move {
+    /// The input for the coming update, or nothing once it is done. Throws an Error if it cannot be done.
+    std::function<std::optional<world::Input>()> step;
+    /// Whether it is for Xylos, and so waits while a cutscene plays.
+    bool needs_control = true;
+    /// Whether it carries on a rewind that is under way, instead of letting go first.
+    bool rewinds = false;
+};
+
+/// A place on the ground plane, which may be moving, and how near counts as there.
+struct Target {
+    std::function<Vec2()> place;
+    float radius = 0;
+};
+
+Move walk_to(const world::World& world, Target target);
+Move jump_to(const world::World& world, Target target);
+Move rewind(const world::World& world, int ticks);
+/// Repeats an input for some updates. Its buttons are pressed in the first.
+Move hold(const Stage& stage, world::Input input, int updates);
+Move choose(const Stage& stage, std::string id);
+/// Presses a button until the screen is another.
+Move leave_screen(const Stage& stage, std::string screen, world::Action action);
+
+} // namespace xylos::plan

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "xylos/plan/stage.hpp"
+
+namespace xylos::plan {
+
+/// Recorded inputs, with all else that decides what they do.
+struct Replay {
+    struct Stretch {
+        world::Input input;
+        int updates = 0;
+    };
+
+    /// Whether it begins at the title screen rather than in a level.
+    bool from_title = false;
+    bool endless_energy = false;
+    /// The hash of each level, in the order that they were loaded.
+    std::vector<std::uint64_t> levels;
+    std::vector<Stretch> inputs;
+
+    void add(const world::Input& input);
+    void save(const Path& file) const;
+    /// Throws an Error if it is damaged, or is from another version of the simulation.
+    static Replay load(const Path& file);
+};
+
+class ReplayDriver final : public Driver {
+public:
+    /// The replay must outlive it.
+    explicit ReplayDriver(const Replay& replay) : rest_(replay.inputs) {}
+    std::optional<world::Input> next() override;
+
+private:
+    std::span<const Replay::Stretch> rest_;
+    int done_ = 0;
+};
+
+} // namespace xylos::plan
