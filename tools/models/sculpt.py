@@ -25,7 +25,7 @@ Rgb = tuple[float, float, float]  # Linear, as glTF wants it.
 Colour = str | Rgb  # A string is sRGB, "#rrggbb".
 Outline = Sequence[tuple[float, float]]
 
-MATERIALS = ("paint", "tint", "glow", "lamp", "leaf")
+MATERIALS = ("paint", "tint", "glow", "lamp", "leaf", "foliage")  # `foliage` is tinted, and sways.
 CREVICE = (0.30, 0.29, 0.48)  # Blue survives best, so that shade is cool and never grey.
 
 
