@@ -1,0 +1,12 @@
+-- Acea clears blight for 8 s, in an echo's hands too.
+press("acea")
+walk_to(0, 2)
+wait(2 - now())
+gadget()
+walk_to(0, 5)
+wait(14 - now())
+rewind(14)
+wait(9.9 - now())
+assert(broken() == 0)
+wait(10.2 - now())
+assert(broken() == 1)

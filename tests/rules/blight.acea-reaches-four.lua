@@ -1,0 +1,13 @@
+-- Acea clears for 4 m around, and no further.
+press("acea")
+walk_to(0, 2)
+gadget()
+walk_to(0, 5.7)
+wait(4 - now())
+walk_to(0, 6.4)
+wait(6 - now())
+rewind(6)
+wait(4 - now())
+assert(broken() == 0)
+wait(5 - now())
+assert(broken() == 1)

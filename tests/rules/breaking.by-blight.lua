@@ -1,0 +1,11 @@
+-- Xylos crosses blight, and his echo breaks in it.
+walk_to(9, -4)
+wait(3 - now())
+walk_to(15, -4)
+wait(6 - now())
+assert(deaths() == 0)
+rewind(6)
+wait(3.1 - now())
+assert(broken() == 0)
+wait(4 - now())
+assert(broken() == 1 and #echoes() == 0)

@@ -1,0 +1,10 @@
+-- An echo shatters when the ground that it stands on goes.
+walk_to(6, 5)
+walk_to(6, 12)
+wait(10 - now())
+rewind(10)
+wait(5 - now())
+assert(broken() == 0)
+interact()
+wait(1.1)
+assert(broken() == 1 and #echoes() == 0)

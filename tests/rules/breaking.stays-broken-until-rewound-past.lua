@@ -1,0 +1,12 @@
+-- A rewind that stops short of the break mends nothing.
+wait(1)
+walk_to(0, 9)
+wait(10 - now())
+rewind(10)
+interact()
+wait(6 - now())
+interact()
+rewind(2)
+wait(1)
+assert(#echoes() == 1 and broken() == 1)
+assert(math.abs(echoes()[1].z) < 0.01)

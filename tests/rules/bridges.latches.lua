@@ -1,0 +1,13 @@
+-- A bridge or a drawbridge with latch stays out once opened.
+walk_to(-8, 0)
+wait(0.2)
+walk_to(-8, 3)
+wait(3)
+walk_to(-8, 14)
+walk_to(-8, 2)
+walk_to(16, 0)
+wait(0.2)
+walk_to(16, 3)
+wait(3)
+walk_to(16, 14)
+assert(deaths() == 0)

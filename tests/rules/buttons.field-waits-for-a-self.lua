@@ -1,0 +1,12 @@
+-- Nothing crushes: a field waits while a self is in the way, and shuts once he has left.
+walk_to(0, -3)
+wait(4 - now())
+rewind(4)
+walk_to(0, 8)
+local was = position()
+wait(6 - now())
+assert(position().z == was.z and position().y < 0.05 and deaths() == 0)
+walk_to(0, 11)
+wait(0.5)
+move(0, -1, 2)
+assert(position().z > 8)

@@ -1,0 +1,11 @@
+-- A field with latch stays open once opened, until that is rewound.
+walk_to(-5, 0)
+wait(0.5)
+walk_to(-5, 4)
+wait(3)
+walk_to(-5, 11)
+rewind(20)
+dismiss()
+walk_to(-5, 5)
+move(0, 1, 2)
+assert(position().z < 8)

@@ -1,0 +1,11 @@
+-- A link that wants 0 holds while its button is released.
+walk_to(5, 4)
+walk_to(5, 11)
+walk_to(5, 4)
+walk_to(0, -3)
+local pressed = now()
+wait(6)
+rewind(now() - pressed)
+walk_to(5, 4)
+move(0, 1, 2)
+assert(position().z < 8)

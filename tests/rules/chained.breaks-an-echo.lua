@@ -1,0 +1,10 @@
+-- A guard breaks an echo that it gets.
+walk_to(29, 0)
+wait(10 - now())
+rewind(10)
+walk_to(27, 0)
+wait(6 - now())
+assert(broken() == 0)
+interact()
+wait(0.6)
+assert(broken() == 1 and deaths() == 0)

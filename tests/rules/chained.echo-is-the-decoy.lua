@@ -1,0 +1,12 @@
+-- A guard runs at the nearest self, an echo too, while Xylos shuts it off at its anchor.
+walk_to(0, 8.7)
+wait(20 - now())
+rewind(20)
+walk_to(9, 8)
+walk_to(9, 20)
+walk_to(0, 21.5)
+walk_to(0, 16)
+interact()
+walk_to(0, 10)
+wait(2)
+assert(deaths() == 0 and broken() == 0)

@@ -1,0 +1,11 @@
+-- An echo carries a crate to where Xylos put it.
+walk_to("crate_a")
+interact()
+walk_to(0, 8.9)
+interact()
+wait(5 - now())
+local put = position("crate_a")
+rewind(5)
+assert(position("crate_a").z == 3)
+wait(6 - now())
+assert(position("crate_a").z == put.z and position("elevator_start_lamp").y > 2)

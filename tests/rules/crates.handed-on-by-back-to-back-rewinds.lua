@@ -1,0 +1,11 @@
+-- Two rewinds with no tick between them lose nothing of a carry.
+walk_to("crate_a")
+interact()
+wait(3 - now())
+walk_to(0, 8.9)
+interact()
+wait(7 - now())
+rewind(3.5)
+rewind(1.5)
+wait(8 - now())
+assert(broken() == 0 and position("elevator_start_lamp").y > 2)

@@ -1,0 +1,13 @@
+-- A carry that is cut by two rewinds is handed from one echo to the next.
+walk_to("crate_a")
+interact()
+wait(3 - now())
+walk_to(0, 8.9)
+interact()
+wait(7 - now())
+rewind(3.5)
+walk_to(-3, 6)
+wait(6 - now())
+rewind(6)
+wait(8 - now())
+assert(broken() == 0 and position("elevator_start_lamp").y > 2)

@@ -1,0 +1,11 @@
+-- A dismissed echo puts down what it holds.
+walk_to("crate_a")
+interact()
+walk_to(0, 7)
+wait(8 - now())
+rewind(8)
+wait(4 - now())
+dismiss()
+wait(1)
+assert(math.abs(position("crate_a").y) < 0.03)
+assert(position("crate_a").z > 6.5)

@@ -1,0 +1,11 @@
+-- A crate that an echo only stands on is not claimed, and taking it breaks the echo.
+walk_to(0, 1)
+jump_to("crate_a")
+wait(8 - now())
+rewind(8)
+wait(3 - now())
+walk_to("crate_a")
+assert(broken() == 0)
+interact()
+wait(0.2)
+assert(broken() == 1)

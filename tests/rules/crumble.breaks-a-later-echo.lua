@@ -1,0 +1,11 @@
+-- An echo breaks when Xylos has already used up its crumble.
+wait(4)
+jump_to("crumble")
+walk_to(0, 6)
+rewind(10)
+jump_to("crumble")
+walk_to(4, 3)
+wait(4.3 - now())
+assert(broken() == 0)
+wait(5 - now())
+assert(broken() == 1)

@@ -1,0 +1,11 @@
+-- A crumble falls away a second after it is stood on, and a rewind brings it back.
+wait(3)
+jump_to("crumble")
+wait(0.9)
+assert(math.abs(position().y - 1.5) < 0.02)
+wait(0.7)
+assert(math.abs(position().y) < 0.02)
+rewind(1.5)
+assert(math.abs(position().y - 1.5) < 0.02)
+wait(0.5)
+assert(math.abs(position().y - 1.5) < 0.02)

@@ -1,0 +1,13 @@
+-- Nothing crushes: a bridge waits while a self is in the way, and then goes on.
+wait(3)
+walk_to(0, -3)
+wait(5 - now())
+rewind(5)
+walk_to(4, 7)
+local was = position()
+wait(7 - now())
+assert(position().z == was.z and position().y < 0.05)
+walk_to(4, 11)
+wait(1)
+move(0, -1, 1)
+assert(math.abs(position().z - 9.35) < 0.05)

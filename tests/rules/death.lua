@@ -1,0 +1,4 @@
+-- The script of death.xml.
+function step()
+  story_step()
+end

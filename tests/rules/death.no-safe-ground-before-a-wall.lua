@@ -1,0 +1,11 @@
+-- With no safe ground since a wall, Xylos is put at the entrance, behind a new wall.
+walk_to(8, 8)
+wait(6)
+move(0, 1, 4)
+assert(deaths() == 1)
+assert(math.abs(position().x) < 0.01)
+assert(math.abs(position().z) < 0.01)
+local at = now()
+wait(2)
+rewind(10)
+assert(now() == at and deaths() == 1)

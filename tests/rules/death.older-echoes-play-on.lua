@@ -1,0 +1,10 @@
+-- An echo that began before the fatal stretch is rewound with the world, and plays on.
+walk_to(-5, 0)
+wait(20 - now())
+rewind(20)
+wait(10 - now())
+move(1, 0, 3)
+assert(deaths() == 1 and #echoes() == 1)
+wait(19 - now())
+assert(math.abs(echoes()[1].x + 5) < 0.2)
+assert(broken() == 0)

@@ -1,0 +1,13 @@
+-- Dismiss is outside time: the recording stays cut at that tick through a rewind.
+walk_to(4, 0)
+wait(10 - now())
+rewind(10)
+wait(3 - now())
+dismiss()
+wait(6 - now())
+rewind(5)
+wait(2.9 - now())
+assert(#echoes() == 2)
+wait(3.1 - now())
+assert(#echoes() == 1)
+assert(math.abs(echoes()[1].x) < 0.01)

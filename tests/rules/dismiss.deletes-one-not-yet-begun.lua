@@ -1,0 +1,12 @@
+-- An echo that has not yet begun is deleted by holding Dismiss.
+wait(10)
+rewind(3)
+wait(1)
+rewind(8)
+wait(1)
+hold("dismiss", 1.5)
+wait(7.5 - now())
+assert(#echoes() == 0)
+rewind(7)
+wait(7.2 - now())
+assert(#echoes() == 1)

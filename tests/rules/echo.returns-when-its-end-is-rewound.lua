@@ -1,0 +1,10 @@
+-- An echo that has ended is there again when time runs back past its end.
+walk_to(4, 0)
+wait(3 - now())
+rewind(3)
+wait(6 - now())
+assert(#echoes() == 0)
+rewind(4)
+wait(0.5)
+assert(#echoes() == 2)
+assert(math.abs(echoes()[1].x - 4) < 0.2)

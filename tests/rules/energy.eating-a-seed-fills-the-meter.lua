@@ -1,0 +1,12 @@
+-- Holding Eat spends one seed to fill the meter, for good, and a tap does nothing.
+walk_to(-6, 0)
+assert(seeds() == 2)
+wait(200 - now())
+rewind(190)
+press("eat")
+wait(1)
+assert(seeds() == 2 and energy() < 60)
+hold("eat", 3)
+assert(seeds() == 1 and energy() == 100)
+rewind(5)
+assert(seeds() == 1 and energy() > 85)

@@ -1,0 +1,13 @@
+-- A pick-up gives its boost, and comes back after 10 s of play.
+wait(300)
+rewind(280)
+rewind(10)
+local before, at = energy(), now()
+walk_to("energyspawn_30")
+assert(math.abs(energy() - (before + 30 + (now() - at) * 5 / 3)) < 1)
+before = energy()
+wait(8.5)
+assert(energy() < before + 25)
+before = energy()
+wait(2)
+assert(energy() > before + 30)

@@ -1,0 +1,10 @@
+-- A pick-up gives its boost to Xylos alone.
+walk_to("energyspawn_30")
+walk_to(0, 0)
+wait(200 - now())
+rewind(200)
+local before = energy()
+wait(3)
+assert(energy() < before + 10)
+walk_to("energyspawn_30")
+assert(energy() > before + 37)

@@ -1,0 +1,11 @@
+-- A rewind neither gives back a pick-up nor takes back its boost.
+wait(300)
+rewind(250)
+walk_to("energyspawn_30")
+wait(1)
+assert(energy() > 60)
+rewind(2)
+local before = energy()
+assert(before > 50)
+walk_to("energyspawn_30")
+assert(energy() < before + 5)

@@ -1,0 +1,10 @@
+-- A crate falls when a bridge or a crumble goes from under it.
+wait(3)
+assert(math.abs(position("crate_shelved").y - 3) < 0.02)
+assert(math.abs(position("crate_perched").y - 1.5) < 0.02)
+interact()
+wait(2)
+assert(math.abs(position("crate_shelved").y) < 0.02)
+jump_to(-0.5, 4)
+wait(3)
+assert(math.abs(position("crate_perched").y) < 0.02)

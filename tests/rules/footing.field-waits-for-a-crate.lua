@@ -1,0 +1,12 @@
+-- A crate that is put down in an open field is never inside a solid.
+interact()
+walk_to("crate_loose")
+interact()
+walk_to(-6.9, 0)
+interact()
+walk_to(0, 0)
+interact()
+wait(1)
+walk_to(-6, 1.4)
+walk_to(-10, 1.4)
+assert(math.abs(position("crate_loose").y) < 0.02)

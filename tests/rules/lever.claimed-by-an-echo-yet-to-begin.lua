@@ -1,0 +1,13 @@
+-- An echo that has yet to step out claims its lever too.
+walk_to(0, 9)
+wait(8 - now())
+interact()
+wait(10 - now())
+rewind(3)
+wait(0.5)
+rewind(4.5)
+interact()
+wait(0.3)
+assert(position("elevator_start_lamp").y < 1)
+wait(9 - now())
+assert(position("elevator_start_lamp").y > 2)

@@ -1,0 +1,11 @@
+-- Only an echo's remaining recording claims.
+walk_to(0, 9)
+wait(8 - now())
+interact()
+wait(10 - now())
+rewind(10)
+walk_to(0, 9)
+dismiss()
+interact()
+wait(0.3)
+assert(position("elevator_start_lamp").y > 2)

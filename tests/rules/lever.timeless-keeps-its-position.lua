@@ -1,0 +1,12 @@
+-- A timeless lever keeps its position, and what it drives responds once time runs on.
+wait(3)
+interact()
+wait(3)
+assert(math.abs(position("elevator_start_flag").y - 4.5) < 0.01)
+rewind(6)
+assert(math.abs(position("elevator_start_flag").y - 0.5) < 0.01)
+wait(1)
+assert(math.abs(position("elevator_start_flag").y - 2.5) < 0.1)
+wait(5 - now())
+assert(math.abs(position("elevator_start_flag").y - 4.5) < 0.01)
+assert(broken() == 0)

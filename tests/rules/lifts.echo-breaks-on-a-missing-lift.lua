@@ -1,0 +1,10 @@
+-- An echo breaks when the lift that it steps on to has left.
+wait(4)
+walk_to(0, 6)
+wait(8 - now())
+rewind(8)
+interact()
+wait(4.4 - now())
+assert(broken() == 0)
+wait(5.5 - now())
+assert(broken() == 1)

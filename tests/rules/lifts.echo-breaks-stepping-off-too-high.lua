@@ -1,0 +1,12 @@
+-- An echo breaks when the ground it steps to is over a step's height out of place.
+walk_to(0, 6)
+wait(6 - now())
+walk_to(0, 2)
+wait(9 - now())
+rewind(9)
+wait(2 - now())
+interact()
+wait(6 - now())
+assert(broken() == 0)
+wait(7 - now())
+assert(broken() == 1)

@@ -1,0 +1,13 @@
+-- In the air an echo follows a mover that it lands on again.
+walk_to(0, 6)
+wait(4 - now())
+jump_to(0.5, 6)
+wait(8 - now())
+rewind(8)
+wait(3 - now())
+interact()
+wait(4.4 - now())
+assert(math.abs(echoes()[1].y - (position("elevator_start_up_any").y + 0.25 + 1.8)) < 0.15)
+wait(7 - now())
+assert(math.abs(echoes()[1].y - 5.1) < 0.03)
+assert(broken() == 0)

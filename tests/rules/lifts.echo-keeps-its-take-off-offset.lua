@@ -1,0 +1,13 @@
+-- An echo that jumps off a lift keeps its offset, and breaks with no ground to land on.
+walk_to(0, 6)
+wait(4 - now())
+jump_to(0, 3)
+wait(8 - now())
+rewind(8)
+wait(3 - now())
+interact()
+wait(4.4 - now())
+assert(math.abs(echoes()[1].y - (2 + 0.1 + 1.8)) < 0.15)
+assert(broken() == 0)
+wait(5.2 - now())
+assert(broken() == 1)

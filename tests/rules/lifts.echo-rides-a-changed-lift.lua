@@ -1,0 +1,12 @@
+-- An echo moves with the lift that it stands on, if that now moves differently.
+walk_to(0, 6)
+wait(14 - now())
+rewind(14)
+wait(3 - now())
+walk_to(4, 0)
+wait(7 - now())
+assert(math.abs(echoes()[1].y - 5.1) < 0.03)
+walk_to(4, -3)
+wait(12 - now())
+assert(math.abs(echoes()[1].y - 0.1) < 0.03)
+assert(broken() == 0)

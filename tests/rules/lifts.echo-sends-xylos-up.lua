@@ -1,0 +1,10 @@
+-- An echo on the button raises Xylos to the ledge.
+wait(2)
+walk_to(4, 0)
+wait(8 - now())
+rewind(8)
+walk_to(0, 6)
+wait(6 - now())
+walk_to(1.5, 11)
+wait(12 - now())
+assert(math.abs(position().y - 5.1) < 0.02)

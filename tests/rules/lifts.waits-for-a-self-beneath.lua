@@ -1,0 +1,11 @@
+-- Nothing crushes: a sinking lift waits while a self is under it.
+walk_to(4, 0)
+wait(3)
+walk_to(0, 6)
+wait(5)
+assert(position().y < 0.05 and deaths() == 0)
+assert(math.abs(position().z - 6) < 0.2)
+assert(math.abs(position("elevator_start_up_any").y - (1.2 + 0.25)) < 0.1)
+walk_to(0, 2)
+wait(2)
+assert(math.abs(position("elevator_start_up_any").y + 0.15) < 0.001)

@@ -1,0 +1,10 @@
+-- A sinking lift waits for an echo as it does for Xylos.
+interact()
+wait(2)
+walk_to(0, 6)
+wait(12 - now())
+rewind(12)
+wait(5 - now())
+interact()
+wait(11 - now())
+assert(broken() == 0 and position("elevator_start_up_any").y > 1.4)

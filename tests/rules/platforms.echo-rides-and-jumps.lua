@@ -1,0 +1,13 @@
+-- An echo walks and jumps on a platform that now moves, and goes with it.
+walk_to(5, -1)
+wait(4 - now())
+jump_to(7, -1)
+walk_to(6, -1)
+wait(9 - now())
+rewind(9)
+wait(2 - now())
+interact()
+wait(8 - now())
+assert(broken() == 0)
+assert(math.abs(echoes()[1].x - position("platform_driven_0").x) < 0.2)
+assert(echoes()[1].x > 17)

@@ -1,0 +1,12 @@
+-- A platform with once sets off when stood on and never returns, except by a rewind.
+wait(3)
+assert(position("platform_ferry_0_once").z == 6)
+walk_to(0, 6)
+wait(15)
+assert(math.abs(position("platform_ferry_0_once").z - 14) < 0.01)
+assert(position().z > 12.5)
+rewind(now() - 1)
+assert(position("platform_ferry_0_once").z == 6)
+wait(9 - now())
+assert(math.abs(position("platform_ferry_0_once").z - 14) < 0.01)
+assert(broken() == 0)

@@ -1,0 +1,10 @@
+-- An echo that stood on a still lift goes down with it, however fast.
+walk_to(0, 6.5)
+wait(8 - now())
+rewind(8)
+walk_to(0, 4)
+wait(3 - now())
+interact()
+wait(6 - now())
+assert(broken() == 0)
+assert(math.abs(echoes()[1].y + 50) < 0.03)

@@ -1,0 +1,13 @@
+-- An echo that has been carried away from its lever breaks, and does not pull it.
+walk_to(0, 7)
+wait(6 - now())
+interact()
+wait(8 - now())
+assert(position("elevator_start_lamp").y > 2)
+rewind(8)
+wait(2 - now())
+interact()
+wait(5.9 - now())
+assert(broken() == 0)
+wait(7 - now())
+assert(broken() == 1 and position("elevator_start_lamp").y < 1)

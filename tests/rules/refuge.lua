@@ -1,0 +1,4 @@
+-- The script of refuge.xml.
+function step()
+  story_step()
+end

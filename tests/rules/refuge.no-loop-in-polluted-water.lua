@@ -1,0 +1,11 @@
+-- No state is a death loop: a ford that a wall leaves foul is no safe ground.
+press("osei")
+walk_to(-7, 0)
+hold("gadget", 10)
+rewind(10)
+walk_to(-10, 0)
+wait(1)
+wait(1)
+wait(1)
+assert(deaths() == 1)
+assert(math.abs(position().x) < 0.01)

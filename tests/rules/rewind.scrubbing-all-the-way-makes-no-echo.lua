@@ -1,0 +1,12 @@
+-- Scrubbing back to where the rewind began costs nothing and makes no echo.
+move(1, 0, 3)
+local was = position()
+hold("rewind", 1)
+assert(now() < 2.5)
+hold("rewind+fast_forward", 3)
+assert(now() == 3 and position().x == was.x and energy() == 100)
+wait(0.5)
+assert(#echoes() == 0)
+rewind(3)
+wait(2)
+assert(#echoes() == 1)

@@ -1,0 +1,12 @@
+-- Rewind with Fast-forward scrubs forward and refunds, and the echo is what stays undone.
+wait(20)
+hold("rewind", 3)
+local deepest, spent = now(), energy()
+hold("rewind+fast_forward", 2)
+local at = now()
+assert(at > deepest + 2 and at < 20)
+assert(math.abs(energy() - (spent + 0.25 * (at - deepest))) < 0.3)
+wait(19.9 - now())
+assert(#echoes() == 1)
+wait(0.2)
+assert(#echoes() == 0)

@@ -1,0 +1,13 @@
+-- It faces its first self only for as long as it sees it.
+walk_to(0, 6)
+wait(5 - now())
+walk_to(0, 0)
+wait(15 - now())
+rewind(15)
+wait(1)
+walk_to(3, 13)
+walk_to(3, 18)
+walk_to(0, 18)
+wait(8 - now())
+move(0, -1, 2)
+assert(position().z > 15)

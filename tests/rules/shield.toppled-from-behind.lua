@@ -1,0 +1,10 @@
+-- It keeps facing the first self that it saw, though another is nearer, and falls from behind.
+walk_to(0, 6)
+wait(15 - now())
+rewind(15)
+wait(2)
+walk_to(3, 13)
+walk_to(3, 18)
+walk_to(0, 18)
+move(0, -1, 2)
+assert(position().z < 13)

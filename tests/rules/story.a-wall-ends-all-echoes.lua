@@ -1,0 +1,11 @@
+-- A step in the story ends all echoes, begun or not, and breaks none.
+wait(20)
+rewind(5)
+wait(1)
+rewind(16)
+wait(1)
+assert(#echoes() == 1)
+walk_to("trigger_step")
+assert(#echoes() == 0)
+wait(15.5 - now())
+assert(#echoes() == 0 and broken() == 0)

@@ -1,0 +1,11 @@
+-- A step in the story puts a wall in the timeline, which no rewind crosses.
+wait(5)
+walk_to("trigger_step")
+wait(10 - now())
+rewind(10)
+assert(math.abs(now() - 5.85) < 0.15)
+assert(math.abs(position().x - 4.65) < 0.15)
+local wall = now()
+wait(1)
+hold("rewind", 4)
+assert(now() == wall)

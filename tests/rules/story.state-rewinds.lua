@@ -1,0 +1,10 @@
+-- A script's state is rewound, and an echo sets off no trigger.
+wait(1)
+walk_to("trigger_count")
+walk_to(0, 0)
+rewind(now() - 0.5)
+wait(6 - now())
+walk_to("trigger_count")
+wait(1)
+rewind(10)
+assert(now() == 0)

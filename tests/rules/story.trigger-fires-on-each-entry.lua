@@ -1,0 +1,10 @@
+-- A trigger calls the script when Xylos enters, and not while he stays.
+walk_to("trigger_count")
+wait(5 - now())
+rewind(3)
+assert(now() == 2)
+walk_to(0, 0)
+wait(6 - now())
+walk_to("trigger_count")
+rewind(10)
+assert(now() > 6)

@@ -1,0 +1,11 @@
+-- With no links a turntable is active, and carries its rider about its axis.
+move(0, 1, 1.1)
+wait(0.2)
+local was = position()
+assert(was.y > 0.15 and was.z < 7)
+wait(4)
+assert(math.abs(position().x - -was.x) < 0.1)
+assert(math.abs(position().z - (16 - was.z)) < 0.1)
+wait(4)
+assert(math.abs(position().x - was.x) < 0.1)
+assert(math.abs(position().z - was.z) < 0.1)

@@ -1,0 +1,10 @@
+-- An echo that stood on a still turntable is carried round when it now turns.
+walk_to(8, 0)
+wait(10 - now())
+rewind(10)
+wait(3 - now())
+interact()
+wait(4)
+assert(broken() == 0)
+assert(math.abs(echoes()[1].x - 12) < 0.2)
+assert(math.abs(echoes()[1].z) < 0.2)

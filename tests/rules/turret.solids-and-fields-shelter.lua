@@ -1,0 +1,12 @@
+-- A solid or a field hides a self from a turret.
+walk_to(14, 0)
+walk_to(14, 16)
+walk_to(7, 16)
+wait(8)
+walk_to(14, 16)
+walk_to(14, 0)
+walk_to(-14, 0)
+walk_to(-14, 16)
+walk_to(-7, 16)
+wait(8)
+assert(deaths() == 0)

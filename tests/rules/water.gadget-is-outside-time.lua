@@ -1,0 +1,11 @@
+-- The gadget in hand is not rewound.
+walk_to(10, 2.5)
+wait(2)
+press("osei")
+wait(1)
+rewind(2)
+dismiss()
+hold("gadget", 4)
+rewind(4)
+walk_to(10, 5)
+assert(deaths() == 0)

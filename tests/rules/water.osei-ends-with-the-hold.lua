@@ -1,0 +1,11 @@
+-- The water is foul again once Osei's button is let go.
+press("osei")
+walk_to(10, 2.5)
+hold("gadget", 4)
+wait(4)
+rewind(8)
+walk_to(10, 5)
+wait(2)
+assert(deaths() == 0)
+wait(2)
+assert(deaths() == 1)

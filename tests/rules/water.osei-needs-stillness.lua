@@ -1,0 +1,12 @@
+-- Osei's user must stand still.
+press("osei")
+walk_to(10, 2.5)
+hold("gadget", 3)
+hold("gadget+jump", 1)
+hold("gadget", 3)
+rewind(7)
+walk_to(10, 5)
+wait(1)
+assert(deaths() == 0)
+wait(3)
+assert(deaths() == 1)

@@ -1,0 +1,10 @@
+-- Osei cleans for 6 m around its user, and no further.
+press("osei")
+walk_to(0, 2.5)
+hold("gadget", 15)
+rewind(15)
+walk_to(0, 8)
+wait(1)
+assert(deaths() == 0)
+walk_to(0, 9)
+assert(deaths() == 1)

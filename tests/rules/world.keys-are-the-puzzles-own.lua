@@ -1,0 +1,11 @@
+-- A key is good only in its own puzzle.
+walk_to(10, 0)
+walk_to(13, 2)
+walk_to(10, 0)
+walk_to(0, 0)
+walk_to(0, 10)
+walk_to(2, 13)
+wait(6)
+rewind(6)
+move(0, 1, 4)
+assert(position().z > 22 and position().z < 24)

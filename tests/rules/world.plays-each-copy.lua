@@ -1,0 +1,12 @@
+-- One plan plays a puzzle wherever it stands, and however it is turned.
+walk_to(7, 0)
+play("gatehouse.plan.lua")
+assert(seeds() == 2)
+assert(math.abs(position().x - 30) < 0.2)
+assert(math.abs(position().z) < 0.2)
+rewind(100)
+hold("dismiss", 1)
+walk_to(0, 7)
+play("gatehouse.plan.lua")
+assert(seeds() == 4)
+assert(math.abs(position().z - 30) < 0.2)
