@@ -54,6 +54,11 @@ def rectangle(left: float, bottom: float, right: float, top: float) -> Outline:
     return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
+def arched(width: float, height: float) -> Outline:
+    radius = width / 2
+    return [(-radius, 0), (radius, 0), *((x, z + height - radius) for x, z in circle(radius, 10)[:6])]
+
+
 def chamfered(width: float, depth: float, cut: float) -> Outline:
     x, y = width / 2, depth / 2
     return [(x, y - cut), (x - cut, y), (cut - x, y), (-x, y - cut),
@@ -80,6 +85,18 @@ def star(outer: float, inner: float, points: int) -> Outline:
 def decal(outline: Outline) -> Shape:
     """One flat upward face, from an anticlockwise outline."""
     return mesh([(x, y, 0) for x, y in outline], [range(len(outline))])
+
+
+def panel(outline: Outline) -> Shape:
+    """One flat face that looks to the front, from an anticlockwise outline of (x, z) pairs."""
+    return facing_front(decal(outline))
+
+
+def triangle_lathe(profile: Outline, cut: float = 5, caps: bool = True) -> Shape:
+    """Like `lathe`, with a triangle for its section: flat side to the front, corners blunt by `cut`°."""
+    def section(radius: float) -> Outline:
+        return [p for pair in zip(circle(radius, 3, 90 - cut), circle(radius, 3, 90 + cut)) for p in pair]
+    return loft([[(x, y, z) for x, y in section(r)] if r else [(0, 0, z)] for r, z in profile], caps, 62)
 
 
 def square_lathe(profile: Outline, cut: float = 0.22, caps: bool = True) -> Shape:

@@ -3,18 +3,13 @@
 import random
 from collections.abc import Callable
 
-from forms import (clock_face, cog, decal, facing_front, finish, hourglass_emblem, pennant, rectangle, roof,
-                   shard, solid_box, solid_prism, stud, varied)
+from forms import (arched, clock_face, cog, decal, facing_front, finish, hourglass_emblem, pennant,
+                   rectangle, roof, shard, solid_box, solid_prism, stud, varied)
 from palette import BRASS, CREAM, DARK_WOOD, GOLD, LIMESTONE, NIGHT, SANDSTONE, TEAL, VIOLET, WOOD
 from rocks import strata
-from sculpt import Outline, Shape, blob, box, circle, emit, extrude, hull, join, lathe, tube
+from sculpt import Shape, blob, box, circle, emit, extrude, hull, join, lathe, tube
 
 WINDOW_LIGHT = ("#ffb640", "#fff0a8")
-
-
-def _arched(width: float, height: float) -> Outline:
-    radius = width / 2
-    return [(-radius, 0), (radius, 0), *((x, z + height - radius) for x, z in circle(radius, 10)[:6])]
 
 
 def arch() -> None:
@@ -51,13 +46,13 @@ def tower() -> None:
     bricks = join(varied(brick, rng).at(y=-radius, z=z).turn(z=k * 137.5 + 50) for k in range(16)
                   for z in [1.9 + k * 0.27 + (0.75 if k > 7 else 0)] for radius in [2.76 - z * 0.066]
                   if z > 3.9 or 35 < (k * 137.5 + 50) % 360 < 325)
-    door = extrude(_arched(2.3, 3.2), 0.9, 0.1, back=False).paint(*SANDSTONE)
-    door += extrude(_arched(1.6, 2.8), 0.1, back=False).at(y=-0.46).paint(DARK_WOOD[0], WOOD[1])
+    door = extrude(arched(2.3, 3.2), 0.9, 0.1, back=False).paint(*SANDSTONE)
+    door += extrude(arched(1.6, 2.8), 0.1, back=False).at(y=-0.46).paint(DARK_WOOD[0], WOOD[1])
     door += join(facing_front(decal(rectangle(x - 0.02, 0, x + 0.02, 2.65))) for x in (-0.4, 0, 0.4)) \
         .at(y=-0.52).paint(DARK_WOOD[0])
     door += hourglass_emblem(0.8, 0.08).at(y=-0.56, z=1.6).paint(*GOLD)
-    window = extrude(_arched(0.95, 1.45), 0.3, 0.07, back=False).paint(*SANDSTONE) \
-        + facing_front(decal(_arched(0.55, 1.05))).at(y=-0.17, z=0.18).paint(*WINDOW_LIGHT).made_of("lamp")
+    window = extrude(arched(0.95, 1.45), 0.3, 0.07, back=False).paint(*SANDSTONE) \
+        + facing_front(decal(arched(0.55, 1.05))).at(y=-0.17, z=0.18).paint(*WINDOW_LIGHT).made_of("lamp")
     housing = facing_front(lathe([(2.05, -1), (2.05, 0.05), (1.85, 0.15)], 20)).paint(*TEAL)
     clock = (housing + clock_face(20).scale(1.9).at(y=-0.1)).at(y=-2.85, z=9.7)
     wheel = extrude(cog(1.15, 8), 0.3, back=False).paint(*BRASS) \

@@ -18,6 +18,10 @@ GRASS = ("#4a9e44", "#7fca4c", "#c0e86a")
 FOLIAGE = ("#25794f", "#55b447", "#b4e35c")
 VIOLET = ("#562aa0", "#a064ea")
 NIGHT = ("#211b38", "#453b69")
+STRAW = ("#cf8f32", "#efc050", "#ffe68c")
+PANE = ("#9fe0f0", "#35609e")
+RUIN = ("#5f7396", "#8ea4c0", "#c3d3e0")
+MOSS = ("#3d8a55", "#8cc65a")
 
 # For the `tint` and `glow` materials, which the game multiplies by a colour of its own.
 NEUTRAL = ("#c4c4c4", "#ffffff")

@@ -14,7 +14,7 @@ def _emit_plant(shape: Shape) -> None:
     emit("body", shape.bend_normals(lambda _p: (0, 0, 1), 0.78).made_of("leaf"))
 
 
-def _blade(height: float, width: float, lean: float) -> Shape:
+def blade(height: float, width: float, lean: float) -> Shape:
     """A round-shouldered blade that arches towards +X, in 8 triangles."""
     w = width / 2
     points = [(0, 0, -0.02), (lean * 0.35, w, height * 0.58), (lean * 0.35, -w, height * 0.58),
@@ -28,8 +28,8 @@ def _tuft(height: float, width: float, seed: int) -> None:
     blades = Shape()
     for k in range(7):
         out = k / 6
-        blade = _blade(height * (1 - 0.45 * out), width, height * (0.2 + 0.35 * out)).paint(*GRASS)
-        blades += varied(blade, rng, 0.05).at(x=0.02 + 0.07 * out).turn(z=k * 137.5)
+        grass = blade(height * (1 - 0.45 * out), width, height * (0.2 + 0.35 * out)).paint(*GRASS)
+        blades += varied(grass, rng, 0.05).at(x=0.02 + 0.07 * out).turn(z=k * 137.5)
     _emit_plant(blades)
 
 
@@ -43,7 +43,7 @@ def _flower(height: float, petals: int, cup: float, inner: str, outer: str, hear
         .recolour(lambda p, _n, _c: ramp((inner, outer), p.xy.length / reach))
     head += lathe([(0.052, cup * 0.3), (0, cup * 0.3 + 0.04)], 6, 180).paint(heart)
     stem = tube([(0, 0, -0.02), (0.02, 0.01, height * 0.6), (0, -0.02, height)], [0.02, 0.018, 0], 3, False)
-    leaves = _blade(height * 0.55, 0.11, 0.2).turn(z=20) + _blade(height * 0.42, 0.1, 0.17).turn(z=190)
+    leaves = blade(height * 0.55, 0.11, 0.2).turn(z=20) + blade(height * 0.42, 0.1, 0.17).turn(z=190)
     _emit_plant((stem + leaves).paint(*GRASS[:2]) + head.turn(x=22).at(y=-0.02, z=height - 0.01))
 
 
