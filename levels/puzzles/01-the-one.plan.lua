@@ -1,0 +1,5 @@
+walk_to("button_1_ff_gate_1")
+walk_to(0, 17)
+walk_to("seed")
+assert(deaths() == 0)
+assert(won())

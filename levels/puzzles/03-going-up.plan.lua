@@ -1,0 +1,12 @@
+walk_to("elevator_start_lift")
+local aboard = now()
+wait(3)
+walk_to("button_1_el_lift_1")
+wait(6)
+rewind(now() - aboard - 1.5)
+
+wait(7.5)
+walk_to(0, 23)
+walk_to("seed")
+assert(deaths() == 0)
+assert(won())

@@ -1,0 +1,10 @@
+walk_to("button_1_ff_gate_1_round")
+wait(4)
+rewind(now())
+
+walk_to("button_1_ff_gate_1_square")
+wait(2)
+walk_to(0, 17)
+walk_to("seed")
+assert(deaths() == 0)
+assert(won())
