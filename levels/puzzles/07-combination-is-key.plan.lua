@@ -1,0 +1,10 @@
+walk_to("button_1_ff_gate_1_ball")
+wait(4)
+rewind(now())
+
+walk_to("button_1_ff_gate_1_block")
+wait(2)
+walk_to(0, 15)
+walk_to("seed")
+assert(deaths() == 0)
+assert(won())

@@ -1,0 +1,11 @@
+-- Presses all three buttons at once.
+for _, button in ipairs({ "0_pyramid", "1_ball" }) do
+    walk_to("button_1_ff_gate_" .. button)
+    wait(12)
+    rewind(now())
+end
+walk_to("button_1_ff_gate_1_block")
+wait(2)
+walk_to(0, 15)
+move(0, 1, 4)
+assert(not won())

@@ -1,0 +1,10 @@
+-- Leaps straight across, lands on the lowered lift, and has to climb back out the way he came.
+walk_to(0, 11)
+move(0, 1, 0.55)
+jump_to("seed")
+assert(position().y < -2)
+walk_to(1.5, 17.5)
+jump_to(4.5, 15.5)
+jump_to(4.5, 12.5)
+assert(position().y > -0.1 and deaths() == 0)
+assert(not won())

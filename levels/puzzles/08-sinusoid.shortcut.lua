@@ -1,0 +1,10 @@
+-- Runs for the sinking lift with no echo, and jumps from it for the far bank.
+walk_to(0, 9.5)
+walk_to("button_1_el_stone_1")
+wait(3)
+move(1, 0.7, 1.5)
+jump_to(-1, 18.5)
+move(0, 1, 0.6)
+jump_to(0, 27)
+assert(position().z < 25)
+assert(not won())

@@ -1,0 +1,16 @@
+-- With one echo, shuts off the guard, holds the guarded button himself, and runs for the sinking lift.
+walk_to("button_1_el_lift_1_teasing")
+wait(25)
+rewind(now())
+
+walk_to("button_1_ff_gate_1")
+wait(2)
+walk_to(-4, 19.5)
+interact()
+walk_to("button_1_el_lift_1_guarded")
+wait(3)
+walk_to(7.5, 25.5)
+jump_to(7.5, 30)
+jump_to(3.5, 31)
+assert(position().y < 4 and deaths() == 0)
+assert(not won())
