@@ -1,0 +1,91 @@
+#include "xylos/platform/window.hpp"
+
+#include "xylos/core/error.hpp"
+
+#include <SDL.h>
+
+namespace xylos::platform {
+namespace {
+
+std::uint32_t video_for(Window::Kind kind) {
+    if (kind == Window::Kind::OffScreen) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    }
+    return SDL_INIT_VIDEO;
+}
+
+SDL_Window* open_window(Window::Kind kind, glm::ivec2 size) {
+    // With no display SDL falls back on drawing off screen, where nobody could play.
+    const bool asked_for = kind == Window::Kind::OffScreen || SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr;
+    if (!asked_for && std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen") {
+        throw core::Error("there is no display to open a window on; 'xylos run' plays a plan without one");
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_Window* window = SDL_CreateWindow("Xylos", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                          SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    return window != nullptr ? window : throw core::Error("Xylos needs a window with OpenGL 3.3: {}", SDL_GetError());
+}
+
+Path take_path(char* text, std::string_view what) {
+    const std::unique_ptr<char, void (*)(void*)> owned(text, SDL_free);
+    return owned ? core::path_from(text) : throw core::Error("cannot find {}: {}", what, SDL_GetError());
+}
+
+} // namespace
+
+Subsystems::Subsystems(std::uint32_t flags) : flags_(flags) {
+    if (SDL_InitSubSystem(flags) != 0) {
+        throw core::Error("cannot start SDL: {}", SDL_GetError());
+    }
+}
+
+Subsystems::~Subsystems() { SDL_QuitSubSystem(flags_); }
+
+Window::Window(Kind kind, glm::ivec2 size)
+    : video_(video_for(kind)), window_(open_window(kind, size), SDL_DestroyWindow),
+      context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
+    if (!context_) {
+        throw core::Error("Xylos needs OpenGL 3.3, and the graphics driver says: {}", SDL_GetError());
+    }
+    SDL_GL_SetSwapInterval(1);
+    // An input method would swallow the keys that move Xylos.
+    SDL_StopTextInput();
+}
+
+void* Window::find_gl_function(const char* name) { return SDL_GL_GetProcAddress(name); }
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size(0);
+    if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0) {
+        SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+    }
+    return size;
+}
+
+float Window::pixels_per_point() const {
+    int width = 0;
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    return width > 0 ? static_cast<float>(size().x) / static_cast<float>(width) : 1;
+}
+
+void Window::present() { SDL_GL_SwapWindow(window_.get()); }
+
+void Window::set_full_screen(bool full) {
+    if (full != ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0)) {
+        SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void Window::capture_mouse(bool captured) {
+    const bool focused = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_INPUT_FOCUS) != 0;
+    SDL_SetRelativeMouseMode(captured && focused ? SDL_TRUE : SDL_FALSE);
+}
+
+core::DataFolder data_folder() { return {take_path(SDL_GetBasePath(), "the game's own folder") / "data"}; }
+
+Path user_folder() { return take_path(SDL_GetPrefPath("", "Xylos"), "a folder for the settings"); }
+
+} // namespace xylos::platform
