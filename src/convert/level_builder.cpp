@@ -56,6 +56,13 @@ collision::Box box_of(const core::Bounds& local, const Mat4& matrix) {
     return {core::transformed(matrix, local.centre()), glm::max(half, thinnest), axes};
 }
 
+/// `path_stones` and `forest_floor` are likely names for a designer's own meshes, and these kinds are only ever points.
+bool is_only_a_mesh(const RawNode& raw) {
+    const std::string name = raw.form.empty() ? "" : normal_name(raw.source.node);
+    const std::string_view head = std::string_view(name).substr(0, name.find('_'));
+    return head == "path" || head == "forest";
+}
+
 } // namespace
 
 LevelBuilder::LevelBuilder(const Path& file, const Options& options, core::Diagnostics& diagnostics)
@@ -161,7 +168,7 @@ void LevelBuilder::add_node(RawNode raw, std::size_t scene) {
     if (++nodes_seen_ > limits::nodes) {
         throw OverLimit{raw.source, fmt::format("a level may hold at most {} nodes", limits::nodes)};
     }
-    Name name = read_name(raw.source, options_.kinds, diagnostics_);
+    Name name = is_only_a_mesh(raw) ? Name{} : read_name(raw.source, options_.kinds, diagnostics_);
     if (name.kind == nullptr && raw.form.empty()) {
         pass_over(raw);
         return;
@@ -189,6 +196,9 @@ void LevelBuilder::add_node(RawNode raw, std::size_t scene) {
         diagnostics_.warning(raw.source, "it has no size=\"x y z\", so it is a 1 m cube");
     }
     take_properties(raw, node);
+    if (name.sound && kind->fields == world::Fields::Species) {
+        check_species(node);
+    }
     if (name.sound && (kind->fields != world::Fields::Model || dress_as_prop(node)) && measure(node)) {
         take_entrance(node);
         level_.nodes.push_back(std::move(node));
@@ -231,9 +241,8 @@ void LevelBuilder::take_properties(const RawNode& raw, world::Node& node) {
 bool LevelBuilder::dress_as_prop(world::Node& node) {
     const Path kit = options_.data.models() / "props";
     if (props_.empty()) {
-        std::error_code ignored;
-        for (const auto& entry : std::filesystem::directory_iterator(kit, ignored)) {
-            props_[core::to_text(entry.path().stem())];
+        for (const Path& file : core::files_in(kit, ".glb")) {
+props_[core::to_text(file.stem())];
         }
     }
     // A model's name may hold underscores, so the longest that fits is taken, and the rest is a label.
@@ -264,6 +273,17 @@ bool LevelBuilder::dress_as_prop(world::Node& node) {
                  .hull = prop.hull,
                  .color = node.form.color};
     return true;
+}
+
+void LevelBuilder::check_species(const world::Node& node) {
+    if (species_.empty()) {
+        for (const Path& file : core::files_in(options_.data.species(), ".xml")) {
+            species_.push_back(core::to_text(file.stem()));
+        }
+    }
+    if (const std::vector<std::string_view> names(species_.begin(), species_.end()); std::ranges::count(names, node.id) == 0) {
+        diagnostics_.error(node.source, fmt::format("there is no species '{}'; {}", node.id, core::suggestion(node.id, names)));
+    }
 }
 
 bool LevelBuilder::measure(world::Node& node) {

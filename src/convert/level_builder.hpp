@@ -53,6 +53,7 @@ private:
     const SceneFile& scene_file(const Path& file, const core::Source& named_at);
     void pass_over(const RawNode& raw);
     bool dress_as_prop(world::Node& node);
+    void check_species(const world::Node& node);
     void take_properties(const RawNode& raw, world::Node& node);
     bool measure(world::Node& node);
     void take_entrance(const world::Node& node);
@@ -60,6 +61,7 @@ private:
     const Options& options_;
     core::Diagnostics& diagnostics_;
     Confines confines_;
+    std::vector<std::string> species_;
     world::Level level_;
     /// For each node, the links in its name.
     std::vector<std::vector<NamedLink>> links_;

@@ -24,8 +24,8 @@ Vec4 material_traits(std::string_view name) {
     if (name == "lamp") {
         return {0, 0, 1, 0};
     }
-    if (name == "leaf") {
-        return {0, 0, 0, 1};
+    if (name == "leaf" || name == "foliage") {
+        return {name == "leaf" ? 0 : 1, 0, 0, 1};
     }
     return {1, name == "glow" ? 1 : 0, 0, 0};
 }

@@ -104,6 +104,7 @@ void read_fields(FieldReader& reader, Name& name) {
     switch (name.kind->fields) {
     case Fields::None: break;
     case Fields::Id: name.id = reader.word("id"); break;
+    case Fields::Species: name.id = reader.word("species"); break;
     case Fields::Function: name.id = reader.word("function"); break;
     case Fields::Number: name.number = reader.number(pattern.substr(1, pattern.size() - 2)); break;
     case Fields::Links: name.links = reader.links(); break;

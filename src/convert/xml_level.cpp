@@ -1,104 +1,22 @@
 #include "level_builder.hpp"
+#include "terrain.hpp"
+#include "xylos/core/attributes.hpp"
+#include "xylos/core/random.hpp"
 #include "xylos/core/text.hpp"
-#include "xylos/core/xml.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace xylos::convert {
 namespace {
 
 constexpr core::XmlFormat format{"level", 1};
+using core::Attributes;
 using tinyxml2::XMLElement;
-
-/// Reads one element's attributes. Each fault is reported, and reading goes on with a default.
-class Attributes {
-public:
-    Attributes(const XMLElement& element, const std::string& file, core::Diagnostics& diagnostics)
-        : element_(element), diagnostics_(diagnostics),
-          where_{file, element.GetLineNum(), std::string(core::attribute(element, "name").value_or(""))} {}
-
-    const core::Source& where() const { return where_; }
-    void error(std::string_view message) const { diagnostics_.error(where_, message); }
-
-    std::optional<std::string_view> text(std::string_view name) {
-        known_.push_back(name);
-        return core::attribute(element_, name);
-    }
-
-    template <class Parse>
-    auto value(std::string_view name, Parse parse, std::string_view form) -> decltype(parse(name)) {
-        const auto written = text(name);
-        const auto result = written ? parse(*written) : std::nullopt;
-        if (written && !result) {
-            error(fmt::format("{}=\"{}\" must be {}", name, *written, form));
-        }
-        return result;
-    }
-
-    std::optional<float> number(std::string_view name) {
-        return value(name, core::parse_number, "a number, with a point for decimals");
-    }
-    std::optional<Vec3> color(std::string_view name) {
-        return value(name, core::parse_color, "a colour such as #8fce6a");
-    }
-
-    std::optional<std::size_t> choice(std::string_view name, std::span<const std::string_view> choices) {
-        const auto written = text(name);
-        const auto found = std::ranges::find(choices, core::lowered(written.value_or("")));
-        if (written && found == choices.end()) {
-            error(fmt::format("{}=\"{}\" is unknown; {}", name, *written,
-                              core::suggestion(core::lowered(*written), choices)));
-        }
-        return found == choices.end() ? std::nullopt : std::optional<std::size_t>(found - choices.begin());
-    }
-
-    core::Frame frame(const core::Frame& parent) {
-        const auto at = value("at", core::parse_vector, "three numbers, x y z, with a point for decimals");
-        return {parent.to_world(at.value_or(Vec3(0))),
-                core::wrap_angle(parent.yaw + core::radians(number("turn").value_or(0)))};
-    }
-
-    /// Reports whatever was not asked for.
-    void close() const {
-        std::vector<std::string> seen;
-        for (const auto* attribute = element_.FirstAttribute(); attribute != nullptr; attribute = attribute->Next()) {
-            const std::string name = core::lowered(attribute->Name());
-            if (std::ranges::count(known_, name) == 0) {
-                error(fmt::format("<{}> has no attribute '{}'; {}", element_.Name(), attribute->Name(),
-                                  core::suggestion(name, known_)));
-            } else if (std::ranges::count(seen, name) > 0) {
-                error(fmt::format("the attribute '{}' is given twice", name));
-            }
-            seen.push_back(name);
-        }
-    }
-
-private:
-    const XMLElement& element_;
-    core::Diagnostics& diagnostics_;
-    core::Source where_;
-    std::vector<std::string_view> known_;
-};
-
-std::optional<Vec3> parse_size(std::string_view text) {
-    const auto size = core::parse_vector(text);
-    return size && size->x > 0 && size->y > 0 && size->z > 0 ? size : std::nullopt;
-}
-
-std::optional<Vec3> parse_scale(std::string_view text) {
-    const auto uniform = core::parse_number(text);
-    return uniform && *uniform > 0 ? std::optional(Vec3(*uniform)) : parse_size(text);
-}
-
-std::optional<int> parse_count(std::string_view text) {
-    const auto count = core::parse_integer(text);
-    return count >= 0 ? count : std::nullopt;
-}
 
 class XmlLevel {
 public:
-    XmlLevel(const Path& file, std::size_t scene, LevelBuilder& builder)
-        : file_(file), name_(core::to_text(file)), scene_(scene), builder_(builder) {
+    XmlLevel(const Path& file, std::size_t scene, LevelBuilder& builder) : file_(file), name_(core::to_text(file)), scene_(scene), builder_(builder) {
         for (const world::Kind& kind : builder.kinds()) {
             for (const world::Property& property : kind.properties) {
                 if (std::ranges::count(properties_, property.name) == 0) {
@@ -112,10 +30,14 @@ public:
         Attributes attributes(root, name_, builder_.diagnostics());
         attributes.text("version");
         scene().title = attributes.text("title").value_or("");
-        scene().echoes = attributes.value("echoes", parse_count, "a whole number");
+        scene().echoes = attributes.count("echoes");
         constexpr std::array<std::string_view, 2> energies{"normal", "endless"};
         const bool endless = attributes.choice("energy", energies) == 1U;
-        builder_.level().endless_energy |= endless && scene_ == 0;
+        const std::size_t theme = attributes.choice("theme", world::theme_names).value_or(0);
+        if (scene_ == 0) {
+            builder_.level().endless_energy = endless;
+            builder_.level().theme = static_cast<world::Theme>(theme);
+        }
         attributes.close();
         read_children(root, core::Frame(scene().place), true);
     }
@@ -138,24 +60,28 @@ private:
         }
     }
 
-    void read_element(const XMLElement& element, const core::Frame& frame, bool at_root) {
+    void read_element(const XMLElement& element, const core::Frame& parent, bool at_root) {
         Attributes attributes(element, name_, builder_.diagnostics());
         const std::string tag = core::name_of(element);
-        constexpr std::array<std::string_view, 4> tags{"node", "scene", "script", "hint"};
-        const auto allowed = std::span(tags).first(at_root ? 4 : 2);
+        constexpr std::array<std::string_view, 6> tags{"node", "scene", "terrain", "scatter", "script", "hint"};
+        const auto allowed = std::span(tags).first(at_root ? 6 : 4);
         if (std::ranges::count(allowed, tag) == 0) {
             attributes.error(fmt::format("<{}> cannot stand here; {}", element.Name(), core::suggestion(tag, allowed)));
             return;
         }
         if (tag == "node") {
-            read_node(element, attributes, frame);
+            read_node(element, attributes, read_frame(attributes, parent));
             return;
         }
         if (tag == "hint") {
             scene().hints.push_back(core::text_of(element));
         } else if (tag == "script") {
             read_script(attributes);
-        } else if (const core::Frame place = attributes.frame(frame); const auto file = named_file(attributes)) {
+        } else if (const core::Frame place = read_frame(attributes, parent); tag == "terrain") {
+            read_terrain(attributes, place);
+        } else if (tag == "scatter") {
+            read_scatter(attributes, place);
+        } else if (const auto file = named_file(attributes, "file")) {
             builder_.add_scene(*file, place, scene_, attributes.where());
         }
         if (element.FirstChildElement() != nullptr) {
@@ -164,10 +90,35 @@ private:
         attributes.close();
     }
 
-    std::optional<Path> named_file(Attributes& attributes) const {
+    /// The highest of the terrains that this file has given so far.
+    std::optional<Terrain::Spot> ground_at(Vec3 point) const {
+        std::optional<Terrain::Spot> highest;
+        for (const Terrain& terrain : terrains_) {
+            const auto spot = terrain.spot(point);
+            highest = spot && (!highest || spot->height > highest->height) ? spot : highest;
+        }
+        return highest;
+    }
+
+    core::Frame read_frame(Attributes& attributes, const core::Frame& parent) const {
+        const Vec3 at = attributes.point("at").value_or(Vec3(0));
+        core::Frame frame{parent.to_world(at), core::wrap_angle(parent.yaw + core::radians(attributes.number("turn").value_or(0)))};
+        constexpr std::array<std::string_view, 1> supports{"terrain"};
+        if (!attributes.choice("on", supports)) {
+            return frame;
+        }
+        if (const auto ground = ground_at(frame.origin)) {
+            frame.origin.y = ground->height + at.y;
+        } else {
+            attributes.error("on=\"terrain\" needs a <terrain> under it, earlier in this file");
+        }
+        return frame;
+    }
+
+    std::optional<Path> named_file(Attributes& attributes, std::string_view name) const {
         try {
-            const auto text = attributes.text("file");
-            return text ? builder_.resolve(file_, *text) : throw core::Error("file=\"...\" is missing");
+            const auto text = attributes.text(name);
+            return text ? builder_.resolve(file_, *text) : throw core::Error("{}=\"...\" is missing", name);
         } catch (const core::Error& error) {
             attributes.error(error.what());
             return std::nullopt;
@@ -175,7 +126,7 @@ private:
     }
 
     void read_script(Attributes& attributes) {
-        const auto file = named_file(attributes);
+        const auto file = named_file(attributes, "file");
         if (!scene().script_file.empty()) {
             attributes.error("a level has only one <script>");
         } else if (file) {
@@ -184,24 +135,75 @@ private:
         }
     }
 
-    void read_node(const XMLElement& element, Attributes& attributes, const core::Frame& parent) {
+    void read_terrain(Attributes& attributes, const core::Frame& centre) {
+        RawNode raw{.source = {name_, attributes.where().line, "terrain"}, .frame = centre, .strict = true};
+        raw.form = {.matrix = centre.matrix(), .color = attributes.color("color"), .trim = attributes.color("trim")};
+        const auto size = attributes.size("size");
+        const auto seed = attributes.count("seed");
+        const auto terraces = attributes.count("terraces");
+        const auto heightmap = attributes.text("heightmap");
+        if (!size || seed.has_value() == heightmap.has_value() || (terraces && !seed)) {
+            attributes.error("<terrain> needs a size, and either a heightmap or a seed; terraces go with a seed");
+            return;
+        }
+        try {
+            auto heights = heightmap ? core::decode_grey_image(core::read_file(builder_.resolve(file_, *heightmap)))
+                                     : Terrain::hills(seed.value_or(0), core::flat(*size), terraces.value_or(0));
+            raw.form.model = terrains_.emplace_back(std::move(heights), centre, *size).model();
+        } catch (const core::Error& error) {
+            attributes.error(fmt::format("heightmap=\"{}\": {}", heightmap.value_or(""), error.what()));
+            return;
+        }
+        builder_.add_node(std::move(raw), scene_);
+    }
+
+    /// Strews copies of a node over the gentle slopes of the terrain inside a box.
+    void read_scatter(Attributes& attributes, const core::Frame& centre) {
+        constexpr int most = 20'000;
+        constexpr int tries_each = 30;
+        constexpr float gentle = 0.85F;
+        RawNode raw{.source = attributes.where(), .strict = true};
+        const auto name = attributes.text("name");
+        const auto size = attributes.size("size");
+        const int wanted = attributes.count("count").value_or(0);
+        const Vec3 scale = attributes.scale("scale").value_or(Vec3(1));
+        raw.form.color = attributes.color("color");
+        core::Random random(attributes.count("seed").value_or(0));
+        if (!name || !size || wanted < 1 || wanted > most) {
+            attributes.error(fmt::format("<scatter> needs a name, a size and a count from 1 to {}", most));
+            return;
+        }
+        int placed = 0;
+        for (int tries = 0; tries < wanted * tries_each && placed < wanted; ++tries) {
+            const float x = random.between(-0.5F, 0.5F);
+            const Vec3 point = centre.to_world(Vec3(x, 0, random.between(-0.5F, 0.5F)) * *size);
+            const auto ground = ground_at(point);
+            if (ground && ground->normal.y >= gentle && std::abs(ground->height - centre.origin.y) <= size->y / 2) {
+                raw.frame = {{point.x, ground->height - 0.1F, point.z}, random.between(-core::pi, core::pi)};
+                raw.form.scale = scale * random.between(0.75F, 1.25F);
+                raw.form.matrix = core::compose(raw.frame.origin, core::rotation_y(raw.frame.yaw), raw.form.scale);
+                builder_.add_node(raw, scene_);
+                ++placed;
+            }
+        }
+        if (placed < wanted) {
+            builder_.diagnostics().warning(raw.source, fmt::format("only {} of {} found gentle terrain in the box", placed, wanted));
+        }
+    }
+
+    void read_node(const XMLElement& element, Attributes& attributes, const core::Frame& frame) {
         attributes.text("name");
-        const core::Frame frame = attributes.frame(parent);
-        RawNode raw{.source = attributes.where(),
-                    .frame = frame,
-                    .has_other_use = element.FirstChildElement() != nullptr,
-                    .strict = true};
+        RawNode raw{.source = attributes.where(), .frame = frame, .has_other_use = element.FirstChildElement() != nullptr, .strict = true};
         constexpr std::array<std::string_view, 5> shapes{"box", "ramp", "cylinder", "sphere", "pyramid"};
         if (const auto shape = attributes.choice("shape", shapes)) {
             raw.form.shape = static_cast<world::Shape>(*shape + 1);
         }
-        const auto size =
-            attributes.value("size", parse_size, "three numbers above 0, x y z, with a point for decimals");
-        raw.form.scale = attributes.value("scale", parse_scale, "one number above 0, or three").value_or(Vec3(1));
-        raw.form.matrix =
-            core::compose(frame.origin, core::rotation_y(frame.yaw), size.value_or(Vec3(1)) * raw.form.scale);
+        const auto size = attributes.size("size");
+        raw.form.scale = attributes.scale("scale").value_or(Vec3(1));
+        raw.form.matrix = core::compose(frame.origin, core::rotation_y(frame.yaw), size.value_or(Vec3(1)) * raw.form.scale);
         raw.form.color = attributes.color("color");
         raw.form.trim = attributes.color("trim");
+        raw.form.opacity = attributes.number("opacity", 0, 1).value_or(1);
         const auto model = attributes.text("model");
         raw.sized = size || model || core::attribute(element, "scale");
         for (const std::string_view property : properties_) {
@@ -210,7 +212,6 @@ private:
             }
         }
         attributes.close();
-
         if (model && (size || raw.form.shape != world::Shape::None)) {
             attributes.error("a model has its own shape and size; use scale to resize it");
         } else if (!model || load_model(*model, attributes, raw)) {
@@ -234,6 +235,7 @@ private:
     std::size_t scene_;
     LevelBuilder& builder_;
     std::vector<std::string_view> properties_;
+    std::vector<Terrain> terrains_;
 };
 
 } // namespace
@@ -244,9 +246,7 @@ void read_xml_level(const Path& file, std::size_t scene, LevelBuilder& builder) 
 
 std::string title_of(const Path& file) {
     const std::string name = core::to_text(file.stem());
-    return core::extension_of(file) == ".xml"
-               ? std::string(core::attribute(core::XmlFile(file, format).root(), "title").value_or(name))
-               : name;
+    return core::extension_of(file) == ".xml" ? std::string(core::attribute(core::XmlFile(file, format).root(), "title").value_or(name)) : name;
 }
 
 } // namespace xylos::convert

@@ -63,6 +63,18 @@ bool is_within(const Path& path, const Path& folder) {
     return !error && !relative.empty() && *relative.begin() != "..";
 }
 
+std::vector<Path> files_in(const Path& folder, std::string_view extension) {
+    std::vector<Path> files;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (extension_of(entry.path()) == extension) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
 std::string read_file(const Path& path, std::size_t most_bytes) {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);

@@ -58,6 +58,12 @@ float wrap_angle(float angle) {
     return static_cast<float>(wrapped(angle));
 }
 
+Mat4 along(Vec3 from, Vec3 to, float width) {
+    const Vec3 y = unit_or(to - from, up);
+    const Vec3 x = unit_or(glm::cross(y, Vec3(0, 0, 1)), Vec3(1, 0, 0));
+    return compose(from, Mat3(x, y, glm::cross(x, y)), {width, glm::max(glm::distance(from, to), 1e-4F), width});
+}
+
 float approach_angle(float from, float to, float step) {
     const float turn = wrap_angle(to - from);
     return std::abs(turn) <= step ? to : wrap_angle(from + std::copysign(step, turn));

@@ -33,11 +33,16 @@ world::Stick steer(Vec2 toward, float stop_short, float braking) {
 } // namespace
 
 Move walk_to(const world::World& world, Target target) {
-    return {[&world, target = std::move(target), nearest = core::infinity, idle = 0]() mutable -> Step {
+    return {[&world, target = std::move(target), nearest = core::infinity, idle = 0, last = world::Pose()]() mutable -> Step {
         const world::Pose pose = world.player().pose();
         const Vec2 toward = target.place() - core::flat(pose.position);
         const float distance = glm::length(toward) - target.radius;
-        if (distance < arrived / 2 && pose.pace == 0 && pose.stance != Stance::Falling) {
+        // Ground that moves carries him off again, so there he cannot wait to be still.
+        const Vec2 drift = pose.mover != world::nobody && pose.mover == last.mover
+                ? core::flat(pose.position - last.mover_frame.to_world(pose.mover_frame.to_local(pose.position))) / tick_seconds : Vec2(0);
+        last = pose;
+        const Vec2 against = target.object == pose.mover ? Vec2(0) : drift;
+        if (distance < arrived / 2 && (pose.pace == 0 || against != Vec2(0)) && pose.stance != Stance::Falling) {
             return std::nullopt;
         }
         idle = distance < nearest - 0.02F ? 0 : idle + (pose.stance == Stance::Falling && distance < arrived ? 0 : 1);
@@ -46,7 +51,8 @@ Move walk_to(const world::World& world, Target target) {
             throw core::Error("walk_to made no progress for 3 s: Xylos is at {:.2f} {:.2f} {:.2f}, {:.2f} m short",
                               pose.position.x, pose.position.y, pose.position.z, distance);
         }
-        return Input{.move = distance < arrived / 2 ? world::Stick{} : steer(toward, target.radius, 40)};
+        const Vec2 stick = distance < arrived / 2 ? Vec2(0) : steer(toward, target.radius, 40).vector();
+        return Input{.move = world::Stick::from(stick - against / world::tuning::run_speed)};
     }};
 }
 

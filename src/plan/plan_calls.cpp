@@ -88,7 +88,7 @@ Target Plan::target(lua_State* lua) const {
     const world::StaticObject& object = *world().objects()[node_named(check_text(lua, 1))];
     // He can come no nearer to the middle of a crate than this.
     constexpr float beside_crate = 1.05F;
-    return {[&object] { return core::flat(object.frame().origin); }, object.cargo() ? beside_crate : 0};
+    return {[&object] { return core::flat(object.frame().origin); }, object.cargo() ? beside_crate : 0, object.id()};
 }
 
 void Plan::play(std::string_view file) {

@@ -14,6 +14,8 @@
 #include "xylos/world/parts/lever.hpp"
 #include "xylos/world/parts/lift.hpp"
 #include "xylos/world/parts/lock.hpp"
+#include "xylos/world/parts/npc.hpp"
+#include "xylos/world/parts/plant_spot.hpp"
 #include "xylos/world/parts/platform.hpp"
 #include "xylos/world/parts/scenery.hpp"
 #include "xylos/world/parts/spring.hpp"
@@ -39,6 +41,7 @@ std::unique_ptr<StaticObject> make_platform(const Spawn& spawn) {
 constexpr std::array lift_properties{Property{"speed", 0.05F, 30}};
 constexpr std::array platform_properties{lift_properties[0], Property{"pause", 0, 600}};
 constexpr std::array turntable_properties{Property{"speed", 1, 180}};
+constexpr std::array path_properties{Property{"width", 0.2F, 100}};
 constexpr std::array turret_properties{Property{"pause", 0.25F, 600}};
 
 constexpr auto table = std::to_array<Kind>({
@@ -48,6 +51,8 @@ constexpr auto table = std::to_array<Kind>({
      .flags = "goal",
      .spawn = make<Seed>,
      .summary = "A seed. A puzzle is won by its `goal`, or else by all of its seeds"},
+    {.name = "seedbush", .spawn = make<SeedBush>, .summary = "Bears a seed whenever Xylos holds none"},
+    {.name = "plantspot", .spawn = make<PlantSpot>, .summary = "Soil for a tree, whose boughs and crown can be stood on"},
     {.name = "key",
      .fields = Fields::Id,
      .pattern = "<id>",
@@ -182,6 +187,7 @@ constexpr auto table = std::to_array<Kind>({
     {.name = "shieldbearer",
      .spawn = make<ShieldBearer>,
      .summary = "Bars the way and faces the first self that it saw; a touch from behind topples it"},
+    {.name = "npc", .fields = Fields::Function, .pattern = "<who>", .spawn = make<Npc>, .summary = "Talks through the script's function `who`"},
     {.name = "trigger",
      .fields = Fields::Function,
      .pattern = "<function>",
@@ -193,6 +199,10 @@ constexpr auto table = std::to_array<Kind>({
      .pattern = "<model>",
      .spawn = make<Scenery, Scenery::Role::Solid>,
      .summary = "A model from the game's kit, with its collision"},
+    {.name = "forest", .fields = Fields::Species, .pattern = "<species>", .spawn = make<WildTree>, .summary = "One grown tree, with a solid trunk"},
+    {.name = "path", .fields = Fields::IdAndIndex, .pattern = "<id>_<k>", .properties = path_properties, .needs = "path", .unique = true,
+     .spawn = make<StaticObject>, .summary = "Paints a sandy path on land, through points k = 0, 1, 2 and so on"},
+    {.name = "terrain", .placement = Placement::Mesh, .spawn = make<Scenery, Scenery::Role::Terrain>, .summary = "Solid land, with grass, cliffs and plants by its slope"},
     {.name = "decor",
      .placement = Placement::Mesh,
      .spawn = make<Scenery, Scenery::Role::Decor>,

@@ -1,6 +1,7 @@
 #include "xylos/world/player.hpp"
 
 #include "xylos/world/cast.hpp"
+#include "xylos/world/parts/plant_spot.hpp"
 #include "xylos/world/world.hpp"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ bool Player::tick() {
 
     pose.mover_frame = pose.mover == nobody ? core::Frame{} : world().object(pose.mover).frame();
     pose.stance_since = pose.stance == stance ? pose.stance_since : world().now();
-    pose.safe = is_safe(pose) ? 1 : 0;
+    pose.safe = is_safe(next.motion) ? 1 : 0;
     use_gadget(pose);
     if (pose.stance == Stance::Standing) {
         const auto puzzle = static_cast<std::uint32_t>(world().level().puzzle_at(pose.position));
@@ -88,14 +89,29 @@ void Player::interact(Pose& pose) {
     }
 }
 
-void Player::use_gadget(Pose& pose) const {
+bool Player::plant(const Pose& pose) {
+    const auto is_free_soil = [&](ObjectId id) {
+        const auto* spot = dynamic_cast<const PlantSpot*>(&world().object(id));
+        return spot != nullptr && !spot->planted() && spot->within_reach(pose);
+    };
+    const auto near = world().sensors_in(pose.capsule().bounds());
+    const auto soil = std::ranges::find_if(near, is_free_soil);
+    if (soil == near.end() || world().timeless().seeds == 0) {
+        world().emit({.type = Event::Type::Remark, .text = soil == near.end() ? "kron.no_soil" : "kron.no_seeds"});
+        return false;
+    }
+    dynamic_cast<PlantSpot&>(world().object(*soil)).plant();
+    return true;
+}
+
+void Player::use_gadget(Pose& pose) {
     pose.gadget = world().timeless().gadget;
     const bool hands_free = pose.carrying == nobody;
     const bool still = pose.stance == Stance::Standing && pose.pace == 0;
     const bool cleaning = pose.gadget == Gadget::Osei && input_.holds(Action::Gadget) && still;
-    const bool clearing = pose.gadget == Gadget::Acea && input_.presses(Action::Gadget);
-    const bool working = hands_free && (cleaning || clearing);
-    if (working && (clearing || pose.working == 0)) {
+    const bool once = hands_free && input_.presses(Action::Gadget) && (pose.gadget == Gadget::Acea || (pose.gadget == Gadget::Deme && plant(pose)));
+    const bool working = once || (hands_free && cleaning);
+    if (once || (working && pose.working == 0)) {
         pose.acted_at = world().now();
     }
     pose.working = working ? 1 : 0;
@@ -125,8 +141,15 @@ std::optional<float> Player::water_level(const Pose& pose) const {
     return highest;
 }
 
-bool Player::is_safe(const Pose& pose) const {
-    return pose.stance == Stance::Standing && pose.mover == nobody &&
+bool Player::is_safe(const Motion& motion) const {
+    const Pose& pose = motion.pose;
+    // Put back at a run, he must be able to stop before the ground ends.
+    const auto can_stop = [&] {
+        const Vec3 skid = motion.velocity * (tuning::run_speed / tuning::run_braking);
+        const auto probe = collision::Capsule::sphere(pose.centre() + skid, 0.02F);
+        return skid == Vec3(0) || world().space().sweep(probe, core::up * -tuning::height, {.bodies = false});
+    };
+    return pose.stance == Stance::Standing && pose.mover == nobody && can_stop() &&
            std::ranges::none_of(world().sensors_in(pose.capsule().bounds()),
                                 [&](ObjectId id) { return world().object(id).endangers(pose.position); });
 }
@@ -143,7 +166,7 @@ void Player::put_at(const core::Frame& place) {
     pose.gadget = world().timeless().gadget;
     next.motion = move(next.motion, {}, {space});
     pose.mover_frame = pose.mover == nobody ? core::Frame{} : world().object(pose.mover).frame();
-    pose.safe = is_safe(pose) ? 1 : 0;
+    pose.safe = is_safe(next.motion) ? 1 : 0;
     next.puzzle = static_cast<std::uint32_t>(world().level().puzzle_at(pose.position));
     next.entered_at = world().now();
     before_ = pose.position;

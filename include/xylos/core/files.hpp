@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace xylos {
 using Path = std::filesystem::path;
@@ -21,6 +22,9 @@ std::string extension_of(const Path& path);
 /// Whether `path` is `folder` or lies below it, once links and `..` are resolved.
 bool is_within(const Path& path, const Path& folder);
 
+/// A folder's files that have this extension, in the order of their names. None if there is no such folder.
+std::vector<Path> files_in(const Path& folder, std::string_view extension);
+
 /// Throws an Error that names the file and the cause.
 std::string read_file(const Path& path, std::size_t most_bytes = 256 * megabyte);
 /// Writes aside, syncs and renames, so that a failure at any moment leaves the old file whole.
@@ -32,6 +36,7 @@ struct DataFolder {
 
     Path assets() const { return root / "assets"; }
     Path models() const { return assets() / "models"; }
+    Path species() const { return assets() / "species"; }
     Path levels() const { return root / "levels"; }
     Path shaders() const { return root / "shaders"; }
     Path fonts() const { return root / "fonts"; }

@@ -72,6 +72,8 @@ Mat3 rotation_z(float angle);
 
 /// Scales, then rotates, then moves.
 Mat4 compose(Vec3 position, const Mat3& rotation = Mat3(1), Vec3 scale = Vec3(1));
+/// Stretches a mesh that is 1 across and goes from the origin to +Y, so that it joins two points.
+Mat4 along(Vec3 from, Vec3 to, float width);
 inline Vec3 transformed(const Mat4& matrix, Vec3 point) {
     return {matrix * Vec4(point, 1)};
 }

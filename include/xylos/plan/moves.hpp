@@ -1,5 +1,6 @@
 #pragma once
 
+#include "xylos/world/pose.hpp"
 #include "xylos/plan/stage.hpp"
 
 #include <functional>
@@ -20,6 +21,7 @@ struct Move {
 struct Target {
     std::function<Vec2()> place;
     float radius = 0;
+    world::ObjectId object = world::nobody;
 };
 
 Move walk_to(const world::World& world, Target target);

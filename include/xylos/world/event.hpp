@@ -38,15 +38,14 @@ struct Shot {
 /// Something that happened in the last update, for whoever shows the world or makes its sounds.
 struct Event {
     enum class Type : std::uint8_t {
-        Jumped,
-        Landed,
-        Splashed,
         Switched,
         SeedTaken,
         SeedEaten,
         KeyTaken,
         EnergyTaken,
-        GadgetUsed,
+        Sprouted,
+        /// An `npc` has begun to talk, and `text` is their kind of folk. A Remark in the same update is theirs.
+        Spoke,
         Toppled,
         PuzzleEntered,
         PuzzleWon,

@@ -27,6 +27,8 @@ enum class Fields : std::uint8_t {
     Function,
     /// A model from the game's kit.
     Model,
+    /// One of the game's species of tree.
+    Species,
 };
 
 /// A number that an XML attribute or a Blender custom property can give.

@@ -26,6 +26,7 @@ struct Form {
     std::optional<Vec3> color;
     /// The colour of a shape's sides, when its top is a layer of something else.
     std::optional<Vec3> trim;
+    float opacity = 1;
     /// The node's own scale, which the matrix already holds. A prop takes it over.
     Vec3 scale{1};
 
@@ -83,11 +84,16 @@ struct Scene {
     std::string script;
 };
 
+/// A place's light, colours, horizon and music.
+enum class Theme : std::uint8_t { Mellut, Quarry, Ruins, Castle, Past };
+constexpr std::array<std::string_view, 5> theme_names{"mellut", "quarry", "ruins", "castle", "past"};
+
 /// A level as plain data, whichever files it came from. Scene 0 is the file that was asked for.
 struct Level {
     std::vector<Scene> scenes;
     std::vector<Node> nodes;
     bool endless_energy = false;
+    Theme theme = Theme::Mellut;
 
     core::Frame entrance(std::size_t puzzle) const { return scenes[puzzle].entrance.value_or(core::Frame{}); }
     /// The innermost puzzle whose ground holds the point.

@@ -5,8 +5,9 @@
 
 namespace xylos::world {
 
-/// A deck is a solid shape with a broad rim in its trim colour. Those after it are translucent.
-enum class Finish : std::uint8_t { Solid, Deck, Ghost, Field, Water, Mist, Beam };
+/// A deck is a solid shape with a broad rim in its trim colour. Land is turf or sand in its colour, over rock in its
+/// trim. Those after it are translucent.
+enum class Finish : std::uint8_t { Solid, Deck, Land, Ghost, Field, Water, Mist, Beam };
 
 /// One thing to draw, described without any renderer: a part of one of the game's models, a shape, or a mesh.
 struct Piece {
@@ -29,6 +30,9 @@ struct Piece {
     /// For a character.
     std::string_view clip;
     float clip_seconds = 0;
+    /// For a tree, which takes its shape from where it stands. It is fully grown at 1.
+    std::string_view species;
+    float growth = 1;
 };
 
 using Look = std::vector<Piece>;
@@ -41,6 +45,8 @@ std::string_view channel_symbol(int channel);
 void ghost(Look& look, std::size_t first_piece);
 
 namespace palette {
+constexpr Vec3 grass = core::rgb(0x7cc95a);
+constexpr Vec3 sandstone = core::rgb(0xe8b674);
 constexpr Vec3 stone = core::rgb(0xe9dcc3);
 constexpr Vec3 slate = core::rgb(0x55537a);
 constexpr Vec3 wood = core::rgb(0xd39a5b);

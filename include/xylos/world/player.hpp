@@ -37,11 +37,13 @@ public:
 
 private:
     void interact(Pose& pose);
-    void use_gadget(Pose& pose) const;
+    void use_gadget(Pose& pose);
+    /// Returns whether he planted a seed.
+    bool plant(const Pose& pose);
     /// How far the ground has carried him since the last tick. It turns him too.
     Vec3 ride(Pose& pose) const;
     std::optional<float> water_level(const Pose& pose) const;
-    bool is_safe(const Pose& pose) const;
+    bool is_safe(const Motion& motion) const;
 
     Input input_;
     Vec3 before_{0};

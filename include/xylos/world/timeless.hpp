@@ -11,6 +11,9 @@ struct Tally {
     int echoes_made = 0;
     int echoes_broken = 0;
     int seeds_eaten = 0;
+    int seeds_planted = 0;
+    /// From bushes, which never run out.
+    int seeds_picked = 0;
 };
 
 /// Why time is not running forward.

@@ -86,6 +86,9 @@ constexpr int crumble_ticks = ticks_in(1);
 constexpr float crate_size = 1;
 
 // Gadgets.
+constexpr int tree_ticks = ticks_in(2);
+/// From the ground to the first bough, from that to the second, and from that to the crown.
+constexpr float bough_spacing = 1.4F;
 constexpr float osei_range = 6;
 constexpr float acea_range = 4;
 constexpr int acea_ticks = ticks_in(8);

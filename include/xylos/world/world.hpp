@@ -101,6 +101,7 @@ public:
     /// Reserves one of Timeless::marks.
     std::size_t add_mark();
     void add_solid(const Node& node, ObjectId id);
+    void add_solid(const collision::Box& box, ObjectId id) { space_.add(box, id); }
     /// Says, while the world is being built, that something solid can be this low.
     void extend_down_to(float height) { pit_height_ = std::min(pit_height_, height - tuning::pit_depth); }
     collision::BodyId add_body(ObjectId id) { return space_.add_body(id); }

@@ -59,6 +59,19 @@ void Seed::show(Look& look) const {
                     .opacity = taken() ? 0.0F : 0.5F});
 }
 
+bool SeedBush::taken() const { return world().timeless().seeds > 0; }
+
+void SeedBush::take() {
+    ++world().timeless().seeds;
+    ++world().timeless().tally.seeds_picked;
+    world().emit({Event::Type::SeedTaken, node().frame.origin + core::up, id()});
+}
+
+void SeedBush::show(Look& look) const {
+    look.push_back(floating("parts/seed"));
+    look.back().transform[3].y += 1.45F;
+}
+
 void Key::take() {
     set_mark(1);
     world().emit({Event::Type::KeyTaken, node().frame.origin, id()});

@@ -15,16 +15,32 @@ void Scenery::show_fixed(Look& look) const {
     if (role_ == Role::Invisible) {
         return;
     }
+    const Vec3 plain = role_ == Role::Terrain ? palette::grass : Vec3(1);
+    Piece piece{.transform = form.matrix, .color = form.color.value_or(form.shape == Shape::None ? plain : palette::sandstone), .trim = form.trim, .opacity = form.opacity};
+    // A designer's green box is a lawn without asking.
+    const bool green = piece.color.g > 1.15F * std::max(piece.color.r, piece.color.b);
+    if (form.opacity < 1) {
+        piece.finish = Finish::Mist;
+    } else if (role_ == Role::Terrain || (form.shape != Shape::None && (green || form.trim))) {
+        piece.finish = Finish::Land;
+    }
     if (form.shape != Shape::None) {
-        constexpr Vec3 sandstone = core::rgb(0xe8b674);
-        look.push_back({.shape = form.shape,
-                        .transform = form.matrix,
-                        .color = form.color.value_or(sandstone),
-                        .trim = form.trim});
+        look.push_back(piece);
+        look.back().shape = form.shape;
     }
     for (const auto& mesh : form.model) {
-        look.push_back({.mesh = mesh.get(), .transform = form.matrix, .color = form.color.value_or(Vec3(1))});
+        look.push_back(piece);
+        look.back().mesh = mesh.get();
     }
+}
+
+WildTree::WildTree(const Spawn& spawn) : StaticObject(spawn) {
+    const Vec3 half = Vec3(0.28F, 1.5F, 0.28F) * scale();
+    world().add_solid({frame().origin + core::up * half.y, half, core::rotation_y(frame().yaw)}, id());
+}
+
+void WildTree::show_fixed(Look& look) const {
+    look.push_back({.transform = core::compose(frame().origin, core::rotation_y(frame().yaw), scale()), .trim = node().form.color, .species = node().id});
 }
 
 void Entrance::show_fixed(Look& look) const {

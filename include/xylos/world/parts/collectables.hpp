@@ -32,6 +32,17 @@ private:
     void take() override;
 };
 
+class SeedBush final : public Collectable {
+public:
+    using Collectable::Collectable;
+    bool taken() const override;
+    void show_fixed(Look& look) const override { look.push_back({.model = "parts/seedbush", .transform = frame().matrix()}); }
+    void show(Look& look) const override;
+
+private:
+    void take() override;
+};
+
 class Key final : public Collectable {
 public:
     using Collectable::Collectable;
