@@ -1,0 +1,23 @@
+#pragma once
+
+#include "xylos/render/camera.hpp"
+
+#include <string_view>
+
+namespace xylos::view {
+
+/// What a picture shows that the world does not decide.
+struct Direction {
+    render::Camera camera;
+    /// A clock that is outside time, for Kron.
+    float seconds = 0;
+    /// How strongly a rewind shows, from 0 to 1.
+    float rewind = 0;
+    /// A clip for Xylos to play in place of his own, and how long it has run.
+    std::string_view act;
+    float act_seconds = 0;
+    bool with_kron = true;
+    bool kron_talks = false;
+};
+
+} // namespace xylos::view

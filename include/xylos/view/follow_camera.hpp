@@ -1,0 +1,51 @@
+#pragma once
+
+#include "xylos/render/camera.hpp"
+#include "xylos/world/input.hpp"
+#include "xylos/world/pose.hpp"
+
+namespace xylos::world {
+class World;
+}
+
+namespace xylos::view {
+
+/// The camera that follows Xylos. Its angle is outside time.
+class FollowCamera {
+public:
+    explicit FollowCamera(const world::World& world);
+
+    /// In radians, to the right and down.
+    void turn(Vec2 by);
+    /// The direction in the world for a stick's right and forward.
+    Vec2 to_world(Vec2 stick) const;
+    /// Call it after each of the world's updates. It swings round to an aim that is not its own, such as a plan's.
+    void follow(const world::Input& input);
+
+    bool first_person() const { return first_person_; }
+    /// `blend` goes from the update before the last, at 0, to the last.
+    render::Camera camera(float blend) const;
+
+private:
+    void steer(const world::Input& input);
+    void track(const world::Pose& pose);
+    /// The share of the way from the focus that is free of walls.
+    float clearance(Vec3 offset) const;
+
+    const world::World& world_;
+    float yaw_ = 0;
+    float pitch_ = core::radians(19);
+    float distance_ = 7;
+    float reach_ = 1;
+    /// The height that Xylos last stood at, which a jump must well exceed before the camera rises.
+    float ground_ = 0;
+    Vec3 focus_{0};
+    Vec3 last_position_{0};
+    world::Stick aim_;
+    std::optional<float> wanted_yaw_;
+    bool first_person_ = false;
+    render::Camera before_;
+    render::Camera now_;
+};
+
+} // namespace xylos::view

@@ -1,0 +1,76 @@
+#include "survey.hpp"
+
+#include "xylos/world/kind.hpp"
+
+#include <algorithm>
+
+namespace xylos::view {
+namespace {
+
+/// How far above or below its nodes a path still marks the ground.
+constexpr float path_height = 2.5F;
+constexpr float beach_height = 0.45F;
+
+} // namespace
+
+std::optional<collision::Hit> ground_below(const collision::Space& space, Vec3 point, float within) {
+    return space.sweep(collision::Capsule::sphere(point, 0.03F), core::up * -within, {.bodies = false});
+}
+
+Survey::Survey(const world::World& world) : world_(world) {
+    const std::vector<world::Node>& nodes = world.level().nodes;
+    std::uint32_t cleared = 0;
+    for (const world::Node& node : nodes) {
+        const std::string_view kind = node.kind->name;
+        const bool scenery = node.kind->placement == world::Placement::Mesh || kind == "prop" || kind == "forest";
+        extent_.add(scenery ? node.box.bounds() : core::Bounds{node.frame.origin, node.frame.origin});
+        if (kind == "path") {
+            const auto self = std::ranges::find(node.partners, &node - nodes.data());
+            const Vec3 to = nodes[self + 1 == node.partners.end() ? *self : self[1]].frame.origin;
+            const float radius = node.property("width", nodes[node.partners.front()].property("width", 2.2F)) / 2;
+            const core::Bounds bounds{glm::min(node.frame.origin, to), glm::max(node.frame.origin, to)};
+            path_grid_.place(static_cast<std::uint32_t>(paths_.size()), bounds.grown(radius + path_height));
+            paths_.push_back({node.frame.origin, to, radius});
+        } else if (kind == "water") {
+            waters_.push_back(node.box);
+            clear_grid_.place(cleared++, node.box.bounds());
+        } else if (!scenery && kind != "trigger" && kind != "blight") {
+            const bool box = node.kind->placement == world::Placement::Box;
+            clear_grid_.place(cleared++, box ? node.box.bounds().grown(0.4F)
+                                             : core::Bounds::around(node.frame.origin, Vec3(1.15F)));
+        }
+    }
+    floor_ = std::min(world.level().entrance(0).origin.y - 19, extent_.low.y - 5);
+}
+
+float Survey::sand(Vec3 point) const {
+    float depth = -margin;
+    path_grid_.find({point, point}, found_);
+    for (const std::uint32_t index : found_) {
+        const auto& [from, to, radius] = paths_[index];
+        const Vec2 span = core::flat(to - from);
+        const float along = glm::dot(core::flat(point - from), span) / std::max(glm::dot(span, span), 1e-6F);
+        const Vec3 away = point - glm::mix(from, to, std::clamp(along, 0.0F, 1.0F));
+        depth = std::max(depth, std::abs(away.y) < path_height ? radius - glm::length(core::flat(away)) : -margin);
+    }
+    for (const collision::Box& water : waters_) {
+        const Vec3 local = water.to_local(point);
+        const Vec2 inside = core::flat(water.half - glm::abs(local)) + 1.0F;
+        depth = std::max(depth, std::min({inside.x, inside.y, 2 * (water.half.y + beach_height - local.y)}));
+    }
+    return std::min(depth, margin);
+}
+
+bool Survey::has_sand(const core::Bounds& bounds) const {
+    path_grid_.find(bounds, found_);
+    return !found_.empty() || std::ranges::any_of(waters_, [&](const collision::Box& water) {
+        return water.bounds().grown(margin).overlaps(bounds);
+    });
+}
+
+bool Survey::is_kept_clear(Vec3 point) const {
+    clear_grid_.find({point, point}, found_);
+    return !found_.empty();
+}
+
+} // namespace xylos::view

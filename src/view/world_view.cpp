@@ -1,0 +1,82 @@
+#include "xylos/view/world_view.hpp"
+
+#include "actors.hpp"
+#include "backdrop.hpp"
+#include "particles.hpp"
+#include "xylos/world/parts/scenery.hpp"
+#include "xylos/world/player.hpp"
+
+namespace xylos::view {
+namespace {
+
+/// Things that can change are shown out to this many metres.
+constexpr float range = 110;
+
+world::Piece between(const world::Piece& before, world::Piece now, float blend) {
+    const bool same = before.model == now.model && before.opacity > 0 &&
+                      glm::distance(Vec3(before.transform[3]), Vec3(now.transform[3])) < 2;
+    if (same) {
+        now.transform = before.transform + (now.transform - before.transform) * blend;
+        now.opacity = glm::mix(before.opacity, now.opacity, blend);
+        now.growth = glm::mix(before.growth, now.growth, blend);
+        now.clip_seconds = before.clip == now.clip ? glm::mix(before.clip_seconds, now.clip_seconds, blend) : now.clip_seconds;
+    }
+    return now;
+}
+
+} // namespace
+
+WorldView::WorldView(const world::World& world, const Moments& moments, const core::DataFolder& data)
+    : world_(world), moments_(moments), kit_(std::make_unique<Kit>(data)), painter_(std::make_unique<Painter>(*kit_)),
+      actors_(std::make_unique<Actors>(world, moments, *kit_)), scene_(backdrop_of(world, *kit_, *painter_)),
+      now_(world.now()), eye_(world.player().pose().position) {
+    for (const auto& object : world.objects()) {
+        if (dynamic_cast<const world::Scenery*>(object.get()) == nullptr) {
+            changing_.push_back({object.get()});
+            // Painting everything once loads its models now, rather than in the middle of play.
+            object->show(changing_.back().now);
+            for (const world::Piece& piece : changing_.back().now) {
+                painter_->paint(piece, eye_, scene_);
+            }
+        }
+    }
+    capture();
+    compose({.camera = {eye_ + core::up * 5.0F}}, 1);
+}
+
+WorldView::~WorldView() = default;
+
+void WorldView::capture() {
+    before_ = std::exchange(now_, world_.now());
+    const Vec3 player = world_.player().pose().position;
+    for (auto& [object, before, now] : changing_) {
+        std::swap(before, now);
+        now.clear();
+        const Vec3 at = object->frame().origin;
+        if (std::min(glm::distance(at, eye_), glm::distance(at, player)) < range + glm::length(object->node().box.half)) {
+            object->show(now);
+        }
+    }
+    actors_->capture();
+}
+
+render::Scene& WorldView::compose(const Direction& direction, float blend) {
+    const float ticks = glm::mix(static_cast<float>(before_), static_cast<float>(now_), blend);
+    eye_ = direction.camera.position;
+    scene_.moving.clear();
+    scene_.joints.clear();
+    scene_.lines.clear();
+    scene_.seconds = ticks / ticks_per_second + direction.act_seconds;
+    scene_.rewind = direction.rewind;
+    scene_.rewind_seconds = direction.seconds;
+    for (const auto& [object, before, now] : changing_) {
+        for (std::size_t i = 0; i < now.size(); ++i) {
+            painter_->paint(before.size() == now.size() ? between(before[i], now[i], blend) : now[i], eye_, scene_);
+        }
+    }
+    actors_->draw(direction, ticks, blend, scene_);
+    draw_particles(moments_, world_, ticks, *kit_, scene_.moving);
+    return scene_;
+}
+
+} // namespace xylos::view
