@@ -1,0 +1,42 @@
+#pragma once
+
+#include "xylos/audio/sounds.hpp"
+#include "xylos/platform/settings.hpp"
+#include "xylos/ui/prose.hpp"
+
+#include <functional>
+
+namespace xylos::world {
+struct Level;
+}
+
+namespace xylos::states {
+
+/// What every state shares, and what it may ask of the program round it.
+struct Services {
+    explicit Services(const core::DataFolder& folder) : data(folder), words(folder) {}
+
+    void play(std::string_view sound, float speed = 1) const {
+        if (sounds) {
+            sounds->play(sound, speed);
+        }
+    }
+
+    core::DataFolder data;
+    ui::Words words;
+    platform::Settings settings;
+    /// Empty if nothing can be heard.
+    std::unique_ptr<audio::Sounds> sounds;
+    /// Whether every frame is drawn, so that a level's scenery is worth making as it loads.
+    bool draws = false;
+
+    std::function<void(float strength)> rumble = [](float) {};
+    std::function<void(const world::Level&)> level_begun = [](const world::Level&) {};
+    /// For a level's warnings, and for its script's errors.
+    std::function<void(std::string_view)> warn = [](std::string_view) {};
+    std::function<void(std::string_view)> script_failed = [](std::string_view) {};
+    /// Throws an Error if they cannot be kept.
+    std::function<void()> settings_changed = [] {};
+};
+
+} // namespace xylos::states

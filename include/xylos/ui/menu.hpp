@@ -1,0 +1,50 @@
+#pragma once
+
+#include "xylos/ui/prose.hpp"
+#include "xylos/world/input.hpp"
+
+#include <functional>
+
+namespace xylos::ui {
+
+struct MenuItem {
+    /// What a plan calls it.
+    std::string id;
+    /// A string table's key, or the words themselves.
+    std::string label;
+    std::string_view icon;
+    /// Is told 0 when it is chosen, and for an item with a value, -1 or 1 when that is turned.
+    std::function<void(int)> act;
+    std::function<std::string()> value;
+};
+
+/// A column of buttons that works with the keyboard, the mouse or a gamepad alone. Where its buttons are does not
+/// depend on the window, so a replay's clicks land on the same ones.
+class Menu {
+public:
+    enum class Response : std::uint8_t { None, Moved, Chose };
+
+    /// It is centred on a point of the canvas.
+    Menu(std::vector<MenuItem> items, Vec2 centre, float width);
+
+    Response update(const world::Input& input);
+    void draw(Canvas& canvas, const Words& words) const;
+
+    const std::vector<MenuItem>& items() const { return items_; }
+    std::size_t selected() const { return selected_; }
+    Rect bounds() const { return {row(0).low, row(items_.size() - 1).high}; }
+
+private:
+    Rect row(std::size_t index) const;
+
+    std::vector<MenuItem> items_;
+    Vec2 centre_;
+    float width_;
+    float pitch_;
+    std::size_t selected_ = 0;
+    /// Updates since it opened, and since the selection moved.
+    int age_ = 0;
+    int settled_ = 0;
+};
+
+} // namespace xylos::ui

@@ -1,0 +1,90 @@
+#include "xylos/app/command_line.hpp"
+
+#include "commands.hpp"
+#include "xylos/core/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace xylos::app {
+namespace {
+
+constexpr int failed = 1;
+constexpr int misused = 2;
+
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::optional<Path>& path, const std::string& help) {
+    const auto take = [&path](const std::string& text) { path = core::path_from(text); };
+    return command.add_option_function<std::string>(name, take, help)->type_name("PATH");
+}
+
+void add_inputs(CLI::App& command, Launch& launch) {
+    CLI::Option* plan = add_path(command, "--plan", launch.plan, "A Lua file that plays the game");
+    add_path(command, "--replay", launch.replay, "Inputs that --record saved")->excludes(plan);
+    add_path(command, "--record", launch.record, "Saves the inputs as a replay");
+}
+
+glm::ivec2 size_from(const std::string& text) {
+    const std::string lower = core::lowered(text);
+    const auto sides = core::split(lower, 'x');
+    const glm::ivec2 size(core::parse_integer(sides.front()).value_or(0), core::parse_integer(sides.back()).value_or(0));
+    if (sides.size() != 2 || glm::clamp(size, 1, core::largest_image_side) != size) {
+        throw CLI::ValidationError("--size", fmt::format("write it like 1280x720, with each side from 1 to {}", core::largest_image_side));
+    }
+    return size;
+}
+
+void add_run_options(CLI::App& command, Launch& launch) {
+    add_path(command, "level", launch.level, "With none, it starts at the title");
+    add_inputs(command, launch);
+    add_path(command, "--user-dir", launch.user_folder, "Where settings are read and kept");
+    command.add_option_function<std::string>("--size", [&](const std::string& text) { launch.size = size_from(text); },
+                                             "Of frames and screenshots; 1280x720 if not given")->type_name("WxH");
+    static const std::vector<std::string> presets{"low", "medium", "high"};
+    const auto take = [&](const std::string& name) {
+        launch.quality = static_cast<render::Quality>(std::ranges::find(presets, name) - presets.begin());
+    };
+    command.add_option_function<std::string>("--draw", take, "Draws every frame, and reports cpu_ms_per_frame")
+        ->transform(CLI::IsMember(presets, CLI::ignore_case));
+    command.callback([&] {
+        if (!launch.plan && !launch.replay) {
+            throw CLI::RequiredError("--plan or --replay");
+        }
+    });
+}
+
+} // namespace
+
+int execute(std::span<const char* const> arguments) {
+    CLI::App program("Xylos, a time-rewind puzzle-platformer. With no command, it opens the title menu.", "xylos");
+    program.set_version_flag("--version", "Xylos " XYLOS_VERSION);
+    program.require_subcommand(0, 1);
+    Launch launch;
+    CLI::App& playing = *program.add_subcommand("play", "Plays a level in a window");
+    add_path(playing, "level", launch.level, "An .xml, .glb, .gltf, .fbx or .dae file")->required();
+    add_inputs(playing, launch);
+    CLI::App& running = *program.add_subcommand("run", "Plays a plan or a replay with no window, then prints a report");
+    add_run_options(running, launch);
+    CLI::App& checking = *program.add_subcommand("check", "Reports the errors and warnings of levels");
+    std::vector<std::string> levels;
+    bool list = false;
+    checking.add_option("levels", levels, "Level files")->type_name("PATH")->required();
+    checking.add_flag("--list", list, "Shows what each node became");
+
+    try {
+        program.parse(static_cast<int>(arguments.size()), arguments.data());
+        if (checking.parsed()) {
+            std::vector<Path> files(levels.size());
+            std::ranges::transform(levels, files.begin(), core::path_from);
+            return check(files, list) ? 0 : failed;
+        }
+        running.parsed() ? run(launch) : play(launch);
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return program.exit(error) == 0 ? 0 : misused;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return failed;
+    }
+}
+
+} // namespace xylos::app

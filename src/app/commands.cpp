@@ -1,0 +1,96 @@
+#include "commands.hpp"
+
+#include "xylos/app/frame_loop.hpp"
+#include "xylos/core/error.hpp"
+#include "xylos/plan/report.hpp"
+#include "xylos/states/screens.hpp"
+#include "xylos/story/loaded_level.hpp"
+#include "xylos/world/kind.hpp"
+
+#include <ctime>
+
+namespace xylos::app {
+namespace {
+
+/// The first frames compile shaders and upload meshes.
+constexpr int frames_not_timed = 10;
+
+/// Does `last` whether or not the work throws.
+template <class Work, class Last> void finishing_with(Last last, Work work) {
+    try {
+        work();
+    } catch (const core::Error&) {
+        last();
+        throw;
+    }
+    last();
+}
+
+void list_nodes(const world::Level& level) {
+    for (const world::Node& node : level.nodes) {
+        const Vec3 at = glm::round(node.frame.origin * 100.0F) / 100.0F + 0.0F;
+        fmt::print("{}: {} at {:.2f} {:.2f} {:.2f}\n", node.source.node, node.kind->name, at.x, at.y, at.z);
+    }
+}
+
+} // namespace
+
+void play(Launch launch) {
+    launch.windowed = launch.draws = true;
+    launch.user_folder = platform::user_folder();
+    Game game(std::move(launch), platform::data_folder());
+    finishing_with([&] { game.save_recording(); }, [&] { FrameLoop(game).run(); });
+}
+
+void run(Launch launch) {
+    launch.draws = launch.quality.has_value();
+    const bool draws = launch.draws;
+    const glm::ivec2 size = launch.size;
+    Game game(std::move(launch), platform::data_folder());
+    while (game.screen() == states::loading_screen) {
+        game.update();
+    }
+    render::Target target;
+    if (draws) {
+        game.display();
+        target = render::Target::picture(size);
+    }
+    int frames = 0;
+    std::clock_t began = std::clock();
+    const auto report = [&] {
+        fmt::print("{}", plan::report(game.world()));
+        if (frames > 0) {
+            const double milliseconds = 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
+            fmt::print("cpu_ms_per_frame: {:.2f}\n", milliseconds / (frames > frames_not_timed ? frames - frames_not_timed : frames));
+        }
+        game.save_recording();
+    };
+    finishing_with(report, [&] {
+        for (game.update(); game.driven() && !game.over(); game.update()) {
+            if (draws && game.screen() != states::loading_screen) {
+                began = frames++ == frames_not_timed ? std::clock() : began;
+                game.display().draw(game.stack(), 1, game.quality(), target);
+                render::finish_drawing();
+            }
+        }
+    });
+}
+
+bool check(const std::vector<Path>& levels, bool list) {
+    bool sound = true;
+    for (const Path& file : levels) {
+        try {
+            const story::LoadedLevel level(file, {world::kinds(), platform::data_folder()});
+            fmt::print(stderr, "{}{}", level.warnings(), level.warnings().empty() ? "" : "\n");
+            if (list) {
+                list_nodes(level.world().level());
+            }
+        } catch (const core::Error& error) {
+            fmt::print(stderr, "{}\n", error.what());
+            sound = false;
+        }
+    }
+    return sound;
+}
+
+} // namespace xylos::app

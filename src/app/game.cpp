@@ -1,0 +1,126 @@
+#include "xylos/app/game.hpp"
+
+#include "xylos/core/error.hpp"
+#include "xylos/plan/plan.hpp"
+#include "xylos/states/screens.hpp"
+#include "xylos/world/level.hpp"
+
+namespace xylos::app {
+
+Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(launch)), services_(data) {
+    load_settings();
+    if (launch_.plan) {
+        driver_ = std::make_unique<plan::Plan>(*launch_.plan, *this);
+        services_.settings.endless_energy = launch_.level ? 0 : services_.settings.endless_energy;
+    } else if (launch_.replay) {
+        replay_ = plan::Replay::load(*launch_.replay);
+        if (replay_->from_title == launch_.level.has_value()) {
+            throw core::Error("{}: it begins {}", core::to_text(*launch_.replay),
+                              replay_->from_title ? "at the title, so give no level" : "in a level, so name that level");
+        }
+        driver_ = std::make_unique<plan::ReplayDriver>(*replay_);
+        services_.settings.endless_energy = replay_->endless_energy ? 1 : 0;
+    }
+    if (launch_.windowed && driver_) {
+        // What a plan or a replay does in the menus is not the player's choice.
+        services_.settings_changed = [] {};
+    }
+    recording_ = {.from_title = !launch_.level, .endless_energy = services_.settings.endless_energy != 0};
+
+    services_.draws = launch_.draws;
+    services_.level_begun = [this](const world::Level& level) { note_level(level); };
+    services_.warn = [](std::string_view text) { fmt::print(stderr, "{}{}", text, text.empty() ? "" : "\n"); };
+    services_.script_failed = [this](std::string_view text) {
+        launch_.windowed ? services_.warn(text) : throw core::Error("{}", text);
+    };
+    if (launch_.windowed) {
+        display();
+        if (auto device = audio::Device::open()) {
+            services_.sounds = std::make_unique<audio::Sounds>(std::move(device), data.assets() / "sounds");
+        }
+    }
+    stack_.push(launch_.level ? states::open_level(services_, stack_, *launch_.level) : states::open_title(services_, stack_));
+    stack_.apply_changes();
+}
+
+Game::~Game() = default;
+
+void Game::load_settings() {
+    if (!launch_.user_folder) {
+        return;
+    }
+    const Path file = *launch_.user_folder / "settings.xml";
+    try {
+        services_.settings = platform::load_settings(file);
+        services_.settings_changed = [this, file] { platform::save_settings(services_.settings, file); };
+    } catch (const core::Error& error) {
+        // The file is left as it is, and so nothing is saved over it.
+        if (!launch_.windowed) {
+            throw;
+        }
+        notice_ = services_.words("notice.not_loaded", error.what());
+    }
+}
+
+void Game::note_level(const world::Level& level) {
+    if (!launch_.record && !replay_) {
+        return;
+    }
+    const std::size_t count = recording_.levels.size();
+    recording_.levels.push_back(level.hash());
+    if (replay_ && driven() && (count >= replay_->levels.size() || replay_->levels[count] != recording_.levels.back())) {
+        throw core::Error("{}: it was recorded on another level, or {} has changed since",
+                          core::to_text(launch_.replay.value_or("")), level.scenes.front().file);
+    }
+}
+
+void Game::update(const platform::Hands& hands) {
+    // How long loading takes varies, so it uses up no input.
+    if (screen() == states::loading_screen) {
+        stack_.update({});
+    } else if (driver_) {
+        const auto input = driver_->next();
+        input ? update(*input) : driver_.reset();
+    } else if (!notice_.empty() && !launch_.record) {
+        stack_.push(states::notice(services_, stack_, std::exchange(notice_, {})));
+        stack_.apply_changes();
+    } else {
+        update(stack_.top().read(hands));
+    }
+}
+
+void Game::update(const world::Input& input) {
+    if (launch_.record) {
+        recording_.add(input);
+    }
+    stack_.update(input);
+}
+
+void Game::save_recording() const {
+    if (launch_.record && (recording_.from_title || !recording_.levels.empty())) {
+        recording_.save(*launch_.record);
+    }
+}
+
+Display& Game::display() {
+    if (!display_) {
+        const auto kind = launch_.windowed ? platform::Window::Kind::OnScreen : platform::Window::Kind::OffScreen;
+        display_ = std::make_unique<Display>(kind, launch_.size, services_.data);
+    }
+    return *display_;
+}
+
+render::Quality Game::quality() const {
+    const int chosen = services_.settings.quality;
+    const render::Quality unmeasured = launch_.windowed ? render::Quality::Low : render::Quality::High;
+    return launch_.quality.value_or(chosen == 0 ? unmeasured : static_cast<render::Quality>(chosen - 1));
+}
+
+void Game::screenshot(const Path& file) {
+    Display& drawing = display();
+    const render::Target target = render::Target::picture(launch_.size);
+    drawing.draw(stack_, 1, quality(), target);
+    core::write_file(file, core::encode_png(target.read()));
+}
+
+} // namespace xylos::app

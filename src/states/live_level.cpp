@@ -1,0 +1,98 @@
+#include "live_level.hpp"
+
+#include "xylos/core/random.hpp"
+#include "xylos/world/cast.hpp"
+#include "xylos/world/kind.hpp"
+#include "xylos/world/player.hpp"
+
+#include <algorithm>
+
+namespace xylos::states {
+namespace {
+
+/// Roughly how the time of loading divides.
+constexpr float converted = 0.4F;
+constexpr float dressed = 0.7F;
+
+} // namespace
+
+LiveLevel::LiveLevel(const Path& file, const Services& services, const std::function<void(float)>& progress)
+    : services_(services),
+      level_(file, {world::kinds(), services.data, [&](float share) { progress(share * converted); }},
+             {.endless_energy = services.settings.endless_energy != 0}),
+      moments_(level_.world()) {
+    if (services.draws) {
+        view_ = std::make_unique<view::WorldView>(world(), moments_, services.data);
+    }
+    progress(dressed);
+    if (services.sounds) {
+        const std::string_view theme = world::theme_names[static_cast<std::size_t>(world().level().theme)];
+        soundtrack_ = std::make_unique<audio::Soundtrack>(services.data.assets() / "music" / core::path_from(theme));
+    }
+    progress(1);
+}
+
+void LiveLevel::update(const world::Input& input, const render::Camera& camera) {
+    world().update(input);
+    catch_up();
+    if (soundtrack_) {
+        // Sounds are as loud as they are to Xylos, and on the side that the camera sees them.
+        const Vec3 ear = glm::mix(world().player().pose().centre(), camera.position, 0.25F);
+        services_.sounds->device().listen_from(ear, camera.target - camera.position);
+        for (const view::Moment& moment : moments_.fresh()) {
+            if (!moment.sound.empty()) {
+                soundtrack_->add({&services_.sounds->clip(moment.sound), moment.tick, moment.position, moment.gain});
+            }
+        }
+    }
+    linger();
+}
+
+void LiveLevel::catch_up() {
+    moments_.watch();
+    if (view_) {
+        view_->capture();
+    }
+}
+
+void LiveLevel::linger() {
+    ++updates_;
+    rewind_ = core::approach(rewind_, world().rewinding() ? 1.0F : 0.0F, 0.08F);
+    if (soundtrack_) {
+        const auto when = [](bool on) { return on ? 1.0F : 0.0F; };
+        const int echoes = world().cast().unfinished();
+        const bool won = world().is_won(world().player().puzzle());
+        soundtrack_->follow(world().time().clock(), world().rewinding(), {1, when(echoes > 0), when(echoes > 1), when(won)},
+                            services_.sounds->volumes);
+    }
+}
+
+void LiveLevel::pause() {
+    if (soundtrack_) {
+        soundtrack_->pause();
+    }
+}
+
+void LiveLevel::draw(view::Direction direction, Picture& picture) {
+    if (!view_) {
+        view_ = std::make_unique<view::WorldView>(world(), moments_, services_.data);
+    }
+    direction.seconds = (static_cast<float>(updates_) + picture.blend) / ticks_per_second;
+    direction.rewind = rewind_;
+    picture.scene = &view_->compose(direction, direction.act.empty() ? picture.blend : 1);
+    picture.camera = direction.camera;
+}
+
+void babble(const Services& services, std::string_view speaker, std::string_view line, int age) {
+    constexpr int updates_per_syllable = 8;
+    const std::size_t syllables = std::min<std::size_t>(8, 2 + line.size() / 12);
+    if (!services.sounds || age % updates_per_syllable != 0 || std::cmp_greater_equal(age / updates_per_syllable, syllables)) {
+        return;
+    }
+    core::Random random(static_cast<std::uint32_t>(line.size() * 97 + age));
+    const int syllable = 1 + random.below(4);
+    const std::string own = fmt::format("voice_{}_{}", speaker.substr(speaker.find('.') + 1), syllable);
+    services.play(services.sounds->has(own) ? own : fmt::format("voice_villager_{}", syllable), random.between(0.92F, 1.1F));
+}
+
+} // namespace xylos::states

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "xylos/audio/soundtrack.hpp"
+#include "xylos/states/services.hpp"
+#include "xylos/states/state.hpp"
+#include "xylos/story/loaded_level.hpp"
+#include "xylos/view/world_view.hpp"
+
+namespace xylos::states {
+
+/// A level that is being played, seen and heard. Any thread can make one.
+class LiveLevel {
+public:
+    /// Throws an Error that lists everything wrong with the level. `progress` is told the share that is done.
+    LiveLevel(const Path& file, const Services& services, const std::function<void(float)>& progress);
+
+    world::World& world() { return level_.world(); }
+    const world::World& world() const { return level_.world(); }
+    const view::Moments& moments() const { return moments_; }
+    std::string warnings() const { return level_.warnings(); }
+
+    /// One update of the world, heard from where the camera is.
+    void update(const world::Input& input, const render::Camera& camera);
+    /// Call it after the world was changed in some other way.
+    void catch_up();
+    /// One update in which the world stands still and the music goes on.
+    void linger();
+    /// One in which all is silent.
+    void pause();
+    /// The direction's clock and rewind are filled in here.
+    void draw(view::Direction direction, Picture& picture);
+
+private:
+    const Services& services_;
+    story::LoadedLevel level_;
+    view::Moments moments_;
+    /// Made when it is first needed, since a plan may never look.
+    std::unique_ptr<view::WorldView> view_;
+    std::unique_ptr<audio::Soundtrack> soundtrack_;
+    int updates_ = 0;
+    float rewind_ = 0;
+};
+
+/// Plays a few syllables of a voice while a line appears. `age` is in updates.
+void babble(const Services& services, std::string_view speaker, std::string_view line, int age);
+
+} // namespace xylos::states

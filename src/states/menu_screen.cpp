@@ -1,0 +1,114 @@
+#include "menu_screen.hpp"
+
+#include "xylos/core/error.hpp"
+#include "xylos/states/screens.hpp"
+
+namespace xylos::states {
+namespace {
+
+using world::Action;
+
+/// Text takes the upper part of the screen, and the menu goes below it.
+constexpr float below_text = 150;
+
+ui::MenuItem option_item(Services& services, Stack& stack, const platform::Option& option) {
+    const auto turn = [&](int direction) {
+        option.turn(services.settings, direction);
+        try {
+            services.settings_changed();
+        } catch (const core::Error& error) {
+            stack.push(notice(services, stack, services.words("notice.not_saved", error.what())));
+        }
+    };
+    const auto value = [&] {
+        const std::string text = option.text(services.settings);
+        return option.choices.empty() ? text : services.words("choice." + text);
+    };
+    return {std::string(option.name), fmt::format("option.{}", option.name), {}, turn, value};
+}
+
+} // namespace
+
+MenuScreen::MenuScreen(Services& services, Stack& stack, std::string_view name, std::vector<ui::MenuItem> items,
+                       float width, std::string text)
+    : services_(services), stack_(stack), name_(name), text_(std::move(text)),
+      menu_(std::move(items), {0, text_.empty() ? 40 : below_text}, width) {}
+
+void MenuScreen::update(const world::Input& input) {
+    ++age_;
+    if (!operate(menu_, input, services_) && (input.presses(Action::Back) || input.presses(Action::Pause))) {
+        services_.play("menu_back");
+        stack_.pop();
+    }
+}
+
+void MenuScreen::draw(Picture& picture) {
+    using namespace ui;
+    if (!picture.on_top) {
+        return;
+    }
+    Canvas& canvas = picture.canvas;
+    const Words& words = services_.words;
+    canvas.panel(Rect{-canvas.corner(), canvas.corner()}.grown(2), 0, faded(dusk, 0.35F), faded(ink, 0.7F));
+    float top = menu_.bounds().low.y - 14;
+    if (!text_.empty()) {
+        const std::string text = words(text_);
+        const Prose prose(canvas, text, {text.size() > 200 ? 19.0F : 26.0F, ink, 0.5F}, 700);
+        const Vec2 size = prose.size() + Vec2(72, 44);
+        const Rect sheet = Rect::around({0, top - 16 - size.y / 2}, size);
+        canvas.card(sheet, 26, white, cream);
+        prose.draw(sheet.centre());
+        top = sheet.low.y - 10;
+    }
+    write(canvas, words(fmt::format("screen.{}", name_)), {0, top - 42 - 24 * (1 - spring(static_cast<float>(age_) / 14))},
+          {54, white, 0.5F, 5});
+    menu_.draw(canvas, words);
+    write(canvas, words("menu.controls"), {0, canvas.corner().y - 26}, {18, white, 0.5F, 3});
+}
+
+plan::MenuView MenuScreen::menu() const {
+    return view_of(menu_);
+}
+
+bool operate(ui::Menu& menu, const world::Input& input, const Services& services) {
+    const ui::Menu::Response response = menu.update(input);
+    if (response != ui::Menu::Response::None) {
+        services.play(response == ui::Menu::Response::Chose ? "menu_confirm" : "menu_move");
+    }
+    return response == ui::Menu::Response::Chose;
+}
+
+plan::MenuView view_of(const ui::Menu& menu) {
+    plan::MenuView view{.selected = menu.selected()};
+    for (const ui::MenuItem& entry : menu.items()) {
+        view.ids.push_back(entry.id);
+    }
+    return view;
+}
+
+ui::MenuItem item(std::string id, std::string_view icon, std::function<void()> act) {
+    std::string label = "menu." + id;
+    return {std::move(id), std::move(label), icon, [act = std::move(act)](int /*direction*/) { act(); }};
+}
+
+ui::MenuItem closing_item(Stack& stack, std::string id, std::string_view icon) {
+    return item(std::move(id), icon, [&stack] { stack.pop(); });
+}
+
+ui::MenuItem options_item(Services& services, Stack& stack) {
+    return item("options", "gear", [&] {
+        std::vector<ui::MenuItem> items;
+        for (const platform::Option& option : platform::options()) {
+            items.push_back(option_item(services, stack, option));
+        }
+        items.push_back(closing_item(stack, "back", "door"));
+        stack.push(std::make_unique<MenuScreen>(services, stack, "options", std::move(items), 560));
+    });
+}
+
+std::unique_ptr<State> notice(Services& services, Stack& stack, std::string message) {
+    return std::make_unique<MenuScreen>(services, stack, "notice", std::vector{closing_item(stack, "back", "door")}, 380,
+                                        std::move(message));
+}
+
+} // namespace xylos::states

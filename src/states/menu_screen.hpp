@@ -1,0 +1,40 @@
+#pragma once
+
+#include "xylos/states/services.hpp"
+#include "xylos/states/state.hpp"
+#include "xylos/ui/menu.hpp"
+
+namespace xylos::states {
+
+/// A heading, perhaps some text, and a menu, over whatever lies beneath.
+class MenuScreen final : public State {
+public:
+    /// Its heading is the string `screen.<name>`. Back and Pause close it.
+    MenuScreen(Services& services, Stack& stack, std::string_view name, std::vector<ui::MenuItem> items,
+               float width = 380, std::string text = {});
+
+    std::string_view name() const override { return name_; }
+    void update(const world::Input& input) override;
+    void draw(Picture& picture) override;
+    plan::MenuView menu() const override;
+
+private:
+    Services& services_;
+    Stack& stack_;
+    std::string_view name_;
+    std::string text_;
+    ui::Menu menu_;
+    int age_ = 0;
+};
+
+/// Updates a menu, with its sounds. Returns whether an item was chosen.
+bool operate(ui::Menu& menu, const world::Input& input, const Services& services);
+plan::MenuView view_of(const ui::Menu& menu);
+
+/// An item that closes its screen.
+ui::MenuItem closing_item(Stack& stack, std::string id, std::string_view icon);
+/// An item labelled with the string `menu.<id>`.
+ui::MenuItem item(std::string id, std::string_view icon, std::function<void()> act);
+ui::MenuItem options_item(Services& services, Stack& stack);
+
+} // namespace xylos::states

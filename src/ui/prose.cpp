@@ -1,0 +1,103 @@
+#include "xylos/ui/prose.hpp"
+
+#include "xylos/core/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace xylos::ui {
+namespace {
+
+/// Unicode keeps these two for a program's own use, and XML does not allow them, so no text holds them.
+constexpr char32_t key_begins = U'\uFFFE';
+constexpr char32_t key_ends = U'\uFFFF';
+constexpr std::string_view key_form = "\xEF\xBF\xBE{}\xEF\xBF\xBF";
+constexpr float key_lettering = 0.78F;
+/// More than fills any screen.
+constexpr std::size_t most_bytes = 2000;
+
+} // namespace
+
+Words::Words(const core::DataFolder& data) {
+    strings_.load(data.assets() / "strings" / "en.xml");
+}
+
+std::string Words::operator()(std::string_view key) const {
+    return strings_.text(key, [this](std::string_view action) { return control(action); });
+}
+
+std::string Words::control(std::string_view action) const {
+    const auto key = [&](std::string_view label) { return fmt::format(fmt::runtime(key_form), strings_.text(label)); };
+    const bool pad = device == platform::Device::Gamepad;
+    if (action == "move") {
+        return pad ? key("control.left_stick") : control("forward") + control("left") + control("backward") + control("right");
+    }
+    if (action == "camera") {
+        return key(pad ? "control.right_stick" : "control.mouse");
+    }
+    if (action == "next_gadget" && pad) {
+        return key("control.dpad");
+    }
+    const auto found = std::ranges::find_if(bindings, [&, wanted = world::find_action(action)](const auto& binding) {
+        return binding.action == wanted && binding.control.device() == device;
+    });
+    return key(found != bindings.end() ? found->control.label() : "control.none");
+}
+
+Prose::Prose(Canvas& canvas, std::string_view text, const Pen& pen, float width) : canvas_(canvas), pen_(pen) {
+    Word word;
+    bool spaced = false;
+    for (const char32_t letter : core::decode_utf8(text.substr(0, most_bytes)) + U' ') {
+        const bool space = !word.key && letter <= U' ';
+        const bool overlong = word.letters.size() > 20 && canvas.width(word.letters, pen.size) > width - pen.size;
+        if (space || overlong || letter == key_begins || letter == key_ends) {
+            if (!word.letters.empty()) {
+                add(word, std::exchange(spaced, false), width);
+            }
+            word = {.key = letter == key_begins};
+            spaced = spaced || space;
+        }
+        if (letter == U'\n') {
+            lines_.emplace_back();
+        } else if (!space && letter != key_begins && letter != key_ends) {
+            word.letters += letter;
+        }
+    }
+}
+
+void Prose::add(Word word, bool spaced, float limit) {
+    word.width = word.key ? std::max(canvas_.width(word.letters, pen_.size * key_lettering) + pen_.size * 0.8F, pen_.size * 1.4F)
+                          : canvas_.width(word.letters, pen_.size);
+    if (!lines_.back().empty()) {
+        const Word& last = lines_.back().back();
+        word.left = last.left + last.width + (spaced ? pen_.size * 0.3F : 0);
+        if (word.left + word.width > limit && (spaced || !last.key)) {
+            lines_.emplace_back();
+            word.left = 0;
+        }
+    }
+    width_ = std::max(width_, word.left + word.width);
+    lines_.back().push_back(std::move(word));
+}
+
+void Prose::draw(Vec2 place, std::size_t letters) const {
+    float y = place.y - (size().y - line_height()) / 2;
+    for (const auto& line : lines_) {
+        for (const Word& word : line) {
+            const Vec2 at(place.x - pen_.align * (line.back().left + line.back().width) + word.left, y);
+            if (word.key && letters > 0) {
+                const Rect cap = Rect::around(at + Vec2(word.width / 2, -1), {word.width - pen_.size * 0.26F, pen_.size * 1.08F});
+                canvas_.panel({cap.low - 2.0F, cap.high + Vec2(2, 4)}, 9, ink);
+                canvas_.panel(cap, 7, white, color(0xddd6f5));
+                canvas_.text(word.letters, cap.centre(), {pen_.size * key_lettering, ink, 0.5F});
+            } else {
+                canvas_.text(word.letters, at, {pen_.size, pen_.color, 0, pen_.outline}, letters);
+            }
+            letters -= std::min(letters, word.letters.size() + 1);
+        }
+        y += line_height();
+    }
+}
+
+} // namespace xylos::ui
