@@ -26,9 +26,11 @@ void add_inputs(CLI::App& command, Launch& launch) {
 glm::ivec2 size_from(const std::string& text) {
     const std::string lower = core::lowered(text);
     const auto sides = core::split(lower, 'x');
-    const glm::ivec2 size(core::parse_integer(sides.front()).value_or(0), core::parse_integer(sides.back()).value_or(0));
+    const glm::ivec2 size(core::parse_integer(sides.front()).value_or(0),
+                          core::parse_integer(sides.back()).value_or(0));
     if (sides.size() != 2 || glm::clamp(size, 1, core::largest_image_side) != size) {
-        throw CLI::ValidationError("--size", fmt::format("write it like 1280x720, with each side from 1 to {}", core::largest_image_side));
+        throw CLI::ValidationError(
+            "--size", fmt::format("write it like 1280x720, with each side from 1 to {}", core::largest_image_side));
     }
     return size;
 }
@@ -37,8 +39,11 @@ void add_run_options(CLI::App& command, Launch& launch) {
     add_path(command, "level", launch.level, "With none, it starts at the title");
     add_inputs(command, launch);
     add_path(command, "--user-dir", launch.user_folder, "Where settings are read and kept");
-    command.add_option_function<std::string>("--size", [&](const std::string& text) { launch.size = size_from(text); },
-                                             "Of frames and screenshots; 1280x720 if not given")->type_name("WxH");
+    command
+        .add_option_function<std::string>(
+            "--size", [&](const std::string& text) { launch.size = size_from(text); },
+            "Of frames and screenshots; 1280x720 if not given")
+        ->type_name("WxH");
     static const std::vector<std::string> presets{"low", "medium", "high"};
     const auto take = [&](const std::string& name) {
         launch.quality = static_cast<render::Quality>(std::ranges::find(presets, name) - presets.begin());

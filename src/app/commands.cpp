@@ -16,7 +16,8 @@ namespace {
 constexpr int frames_not_timed = 10;
 
 /// Does `last` whether or not the work throws.
-template <class Work, class Last> void finishing_with(Last last, Work work) {
+template <class Work, class Last>
+void finishing_with(Last last, Work work) {
     try {
         work();
     } catch (const core::Error&) {
@@ -61,7 +62,8 @@ void run(Launch launch) {
         fmt::print("{}", plan::report(game.world()));
         if (frames > 0) {
             const double milliseconds = 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-            fmt::print("cpu_ms_per_frame: {:.2f}\n", milliseconds / (frames > frames_not_timed ? frames - frames_not_timed : frames));
+            fmt::print("cpu_ms_per_frame: {:.2f}\n",
+                       milliseconds / (frames > frames_not_timed ? frames - frames_not_timed : frames));
         }
         game.save_recording();
     };

@@ -44,8 +44,8 @@ void DebugOverlay::draw(const Game& game, states::Picture& picture) const {
     if (!shown_) {
         return;
     }
-    std::string text = fmt::format("frame {:.1f} ms: update {:.2f}, draw {:.1f}\n{} draws, {} triangles", milliseconds_.z,
-                                   milliseconds_.x, milliseconds_.y, counts_.draws, counts_.triangles);
+    std::string text = fmt::format("frame {:.1f} ms: update {:.2f}, draw {:.1f}\n{} draws, {} triangles",
+                                   milliseconds_.z, milliseconds_.x, milliseconds_.y, counts_.draws, counts_.triangles);
     if (const world::World* world = game.world(); world != nullptr && picture.scene != nullptr) {
         const Vec3 at = world->player().pose().position;
         text += fmt::format("\ntick {}{}, at {:.2f} {:.2f} {:.2f}\n{} of {} objects awake, {} echoes\nhistory {} kB\n"

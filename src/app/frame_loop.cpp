@@ -20,7 +20,8 @@ constexpr std::size_t frames_measured = 40;
 constexpr float room_for_high = 4;
 constexpr float room_for_medium = 12;
 
-template <class Duration> float milliseconds(Duration span) {
+template <class Duration>
+float milliseconds(Duration span) {
     return std::chrono::duration<float, std::milli>(span).count();
 }
 
@@ -47,7 +48,8 @@ void FrameLoop::update() {
     platform::Window& window = game_.display().window();
     platform::Hands hands = devices_.take(static_cast<float>(services.settings.dead_zone) / 100);
     if (hands.pointer) {
-        const Vec2 cursor = (*hands.pointer * window.pixels_per_point() - Vec2(window.size()) / 2.0F) / ui::canvas_scale(window.size());
+        const Vec2 cursor =
+            (*hands.pointer * window.pixels_per_point() - Vec2(window.size()) / 2.0F) / ui::canvas_scale(window.size());
         hands.input.cursor_x = static_cast<std::int16_t>(std::clamp(cursor.x, -9999.0F, 9999.0F));
         // The very middle would read as no pointer at all.
         hands.input.cursor_y = static_cast<std::int16_t>(static_cast<int>(std::clamp(cursor.y, -9999.0F, 9999.0F)) | 1);
@@ -58,7 +60,8 @@ void FrameLoop::update() {
                                     static_cast<float>(services.settings.effects_volume) / 100};
     }
     game_.update(hands);
-    hurrying_ = hands.input.holds(world::Action::FastForward) && game_.screen() == "play" && !game_.world()->rewinding();
+    hurrying_ =
+        hands.input.holds(world::Action::FastForward) && game_.screen() == "play" && !game_.world()->rewinding();
 }
 
 bool FrameLoop::frame(float seconds) {
@@ -89,14 +92,15 @@ bool FrameLoop::frame(float seconds) {
 void FrameLoop::draw(Clock::time_point began, float seconds) {
     Display& display = game_.display();
     const Clock::time_point updated = Clock::now();
-    const render::Counts counts =
-        display.draw(game_.stack(), debug_.frozen() ? 1 : owed_, game_.quality(), render::Target::window(display.window().size()),
-                     [this](states::Picture& picture) { debug_.draw(game_, picture); });
+    const render::Counts counts = display.draw(game_.stack(), debug_.frozen() ? 1 : owed_, game_.quality(),
+                                               render::Target::window(display.window().size()),
+                                               [this](states::Picture& picture) { debug_.draw(game_, picture); });
     render::finish_drawing();
     const float drawing = milliseconds(Clock::now() - updated);
     debug_.note(milliseconds(updated - began), drawing, seconds * 1000, counts);
     display.window().present();
-    if (game_.services().settings.quality == 0 && game_.screen() != states::loading_screen && game_.screen() != "options") {
+    if (game_.services().settings.quality == 0 && game_.screen() != states::loading_screen &&
+        game_.screen() != "options") {
         measure(drawing);
     }
 }

@@ -16,7 +16,8 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
         replay_ = plan::Replay::load(*launch_.replay);
         if (replay_->from_title == launch_.level.has_value()) {
             throw core::Error("{}: it begins {}", core::to_text(*launch_.replay),
-                              replay_->from_title ? "at the title, so give no level" : "in a level, so name that level");
+                              replay_->from_title ? "at the title, so give no level"
+                                                  : "in a level, so name that level");
         }
         driver_ = std::make_unique<plan::ReplayDriver>(*replay_);
         services_.settings.endless_energy = replay_->endless_energy ? 1 : 0;
@@ -39,7 +40,8 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
             services_.sounds = std::make_unique<audio::Sounds>(std::move(device), data.assets() / "sounds");
         }
     }
-    stack_.push(launch_.level ? states::open_level(services_, stack_, *launch_.level) : states::open_title(services_, stack_));
+    stack_.push(launch_.level ? states::open_level(services_, stack_, *launch_.level)
+                              : states::open_title(services_, stack_));
     stack_.apply_changes();
 }
 
@@ -68,7 +70,8 @@ void Game::note_level(const world::Level& level) {
     }
     const std::size_t count = recording_.levels.size();
     recording_.levels.push_back(level.hash());
-    if (replay_ && driven() && (count >= replay_->levels.size() || replay_->levels[count] != recording_.levels.back())) {
+    if (replay_ && driven() &&
+        (count >= replay_->levels.size() || replay_->levels[count] != recording_.levels.back())) {
         throw core::Error("{}: it was recorded on another level, or {} has changed since",
                           core::to_text(launch_.replay.value_or("")), level.scenes.front().file);
     }

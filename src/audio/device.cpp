@@ -18,14 +18,17 @@ namespace {
 /// Within this many metres a sound is at its full loudness.
 constexpr float near_distance = 7;
 
-ALCdevice* native(void* device) { return static_cast<ALCdevice*>(device); }
+ALCdevice* native(void* device) {
+    return static_cast<ALCdevice*>(device);
+}
 
 } // namespace
 
 Clip::Clip(const Path& file) {
     const std::string bytes = core::read_file(file);
     short* decoded = nullptr;
-    const int frames = stb_vorbis_decode_memory(reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()), &channels_, &rate_, &decoded);
+    const int frames = stb_vorbis_decode_memory(reinterpret_cast<const unsigned char*>(bytes.data()),
+                                                static_cast<int>(bytes.size()), &channels_, &rate_, &decoded);
     const std::unique_ptr<short, void (*)(void*)> owned(decoded, std::free);
     if (frames <= 0 || channels_ > 2) {
         throw core::Error("{}: this is not an Ogg Vorbis sound of one or two channels", core::to_text(file));
@@ -52,7 +55,8 @@ unsigned Clip::buffer(bool backward) const {
             }
         }
         alGenBuffers(1, &name);
-        alBufferData(name, channels_ == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size() * sizeof(std::int16_t)), rate_);
+        alBufferData(name, channels_ == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples.data(),
+                     static_cast<ALsizei>(samples.size() * sizeof(std::int16_t)), rate_);
     }
     return name;
 }
@@ -66,7 +70,9 @@ Voice::Voice(const Clip& clip, std::optional<Vec3> position, bool loops) : clip_
     alSourcei(source_, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
 }
 
-Voice::~Voice() { alDeleteSources(1, &source_); }
+Voice::~Voice() {
+    alDeleteSources(1, &source_);
+}
 
 void Voice::play(double from, bool backward) {
     backward_ = backward;
@@ -78,8 +84,12 @@ void Voice::play(double from, bool backward) {
     alSourcePlay(source_);
 }
 
-void Voice::set_gain(float gain) const { alSourcef(source_, AL_GAIN, gain); }
-void Voice::set_speed(float speed) const { alSourcef(source_, AL_PITCH, speed); }
+void Voice::set_gain(float gain) const {
+    alSourcef(source_, AL_GAIN, gain);
+}
+void Voice::set_speed(float speed) const {
+    alSourcef(source_, AL_PITCH, speed);
+}
 
 void Voice::set_paused(bool paused) const {
     ALint state = 0;
@@ -107,14 +117,26 @@ std::unique_ptr<Device> Device::open() {
 }
 
 std::unique_ptr<Device> Device::open_loopback() {
-    constexpr std::array attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, loopback_rate, 0};
+    constexpr std::array attributes{ALC_FORMAT_CHANNELS_SOFT,
+                                    ALC_STEREO_SOFT,
+                                    ALC_FORMAT_TYPE_SOFT,
+                                    ALC_FLOAT_SOFT,
+                                    ALC_FREQUENCY,
+                                    loopback_rate,
+                                    0};
     return std::make_unique<Device>(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
 }
 
-Device::Batch::Batch() { alDeferUpdatesSOFT(); }
-Device::Batch::~Batch() { alProcessUpdatesSOFT(); }
+Device::Batch::Batch() {
+    alDeferUpdatesSOFT();
+}
+Device::Batch::~Batch() {
+    alProcessUpdatesSOFT();
+}
 
-Device::Device(void* device, const int* attributes) : device_(device) { alcMakeContextCurrent(alcCreateContext(native(device), attributes)); }
+Device::Device(void* device, const int* attributes) : device_(device) {
+    alcMakeContextCurrent(alcCreateContext(native(device), attributes));
+}
 
 Device::~Device() {
     ALCcontext* context = alcGetCurrentContext();

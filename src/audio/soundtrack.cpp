@@ -1,8 +1,8 @@
 #include "xylos/audio/soundtrack.hpp"
 
-#include <utility>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace xylos::audio {
 namespace {
@@ -12,7 +12,9 @@ constexpr float fade_per_update = 1.0F / ticks_per_second;
 /// The music is put back in step once it is this many seconds out, at normal speed.
 constexpr double tolerance = 0.2;
 
-Tick end_of(const Cue& cue) { return cue.tick + static_cast<int>(cue.clip->seconds() / cue.speed * ticks_per_second); }
+Tick end_of(const Cue& cue) {
+    return cue.tick + static_cast<int>(cue.clip->seconds() / cue.speed * ticks_per_second);
+}
 
 } // namespace
 

@@ -143,7 +143,8 @@ void settle_puzzles(world::Level& level) {
         scenes[i].puzzle = scenes[i].entrance ? i : scenes[scenes[i].parent.value_or(i)].puzzle;
     }
     for (const Node& node : level.nodes) {
-        constexpr auto dressing = std::to_array<std::string_view>({"decor", "prop", "forest", "path", "terrain", "trigger"});
+        constexpr auto dressing =
+            std::to_array<std::string_view>({"decor", "prop", "forest", "path", "terrain", "trigger"});
         if (std::ranges::count(dressing, node.kind->name) == 0) {
             scenes[scenes[node.scene].puzzle].bounds.add(node.box.bounds());
         }

@@ -242,7 +242,7 @@ bool LevelBuilder::dress_as_prop(world::Node& node) {
     const Path kit = options_.data.models() / "props";
     if (props_.empty()) {
         for (const Path& file : core::files_in(kit, ".glb")) {
-props_[core::to_text(file.stem())];
+            props_[core::to_text(file.stem())];
         }
     }
     // A model's name may hold underscores, so the longest that fits is taken, and the rest is a label.
@@ -281,8 +281,10 @@ void LevelBuilder::check_species(const world::Node& node) {
             species_.push_back(core::to_text(file.stem()));
         }
     }
-    if (const std::vector<std::string_view> names(species_.begin(), species_.end()); std::ranges::count(names, node.id) == 0) {
-        diagnostics_.error(node.source, fmt::format("there is no species '{}'; {}", node.id, core::suggestion(node.id, names)));
+    if (const std::vector<std::string_view> names(species_.begin(), species_.end());
+        std::ranges::count(names, node.id) == 0) {
+        diagnostics_.error(node.source,
+                           fmt::format("there is no species '{}'; {}", node.id, core::suggestion(node.id, names)));
     }
 }
 

@@ -9,9 +9,12 @@
 
 namespace xylos::convert {
 
-Terrain::Terrain(core::GreyImage heights, const core::Frame& centre, Vec3 size) : heights_(std::move(heights)), centre_(centre), size_(size) {
-    if (std::min(heights_.width, heights_.height) < 2 || std::max(heights_.width, heights_.height) > most_points_a_side) {
-        throw core::Error("it is {}x{}, and must be from 2 to {} pixels a side", heights_.width, heights_.height, most_points_a_side);
+Terrain::Terrain(core::GreyImage heights, const core::Frame& centre, Vec3 size)
+    : heights_(std::move(heights)), centre_(centre), size_(size) {
+    if (std::min(heights_.width, heights_.height) < 2 ||
+        std::max(heights_.width, heights_.height) > most_points_a_side) {
+        throw core::Error("it is {}x{}, and must be from 2 to {} pixels a side", heights_.width, heights_.height,
+                          most_points_a_side);
     }
 }
 
@@ -31,10 +34,13 @@ core::GreyImage Terrain::hills(std::uint32_t seed, Vec2 size, int terraces) {
             const float noise = glm::simplex(at) + 0.4F * glm::simplex(at * 2.1F) + 0.12F * glm::simplex(at * 4.7F);
             const Vec2 cubed = glm::abs(across * across * across);
             const float inland = std::max(0.0F, 1 - cubed.x - cubed.y);
-            float height = std::clamp(0.72F + 0.22F * noise, 0.0F, 1.0F) * glm::smoothstep(0.0F, 0.9F + 0.2F * noise, inland);
+            float height =
+                std::clamp(0.72F + 0.22F * noise, 0.0F, 1.0F) * glm::smoothstep(0.0F, 0.9F + 0.2F * noise, inland);
             if (terraces > 0) {
                 const float steps = height * static_cast<float>(terraces);
-                height = (glm::floor(steps) + 0.1F * glm::fract(steps) + 0.9F * glm::smoothstep(0.6F, 1.0F, glm::fract(steps))) / static_cast<float>(terraces);
+                height = (glm::floor(steps) + 0.1F * glm::fract(steps) +
+                          0.9F * glm::smoothstep(0.6F, 1.0F, glm::fract(steps))) /
+                         static_cast<float>(terraces);
             }
             image.values.push_back(height);
         }
@@ -55,9 +61,11 @@ std::shared_ptr<const core::Mesh> Terrain::square(glm::ivec2 low, glm::ivec2 hig
         for (int x = low.x; x <= high.x; ++x) {
             const auto here = static_cast<std::uint32_t>(mesh->vertices.size());
             const Vec3 normal = glm::cross(corner(x, z + 1) - corner(x, z - 1), corner(x + 1, z) - corner(x - 1, z));
-            mesh->vertices.push_back({.position = corner(x, z), .normal = core::unit_or(normal, core::up), .material = {1, 0, 0, 0}});
+            mesh->vertices.push_back(
+                {.position = corner(x, z), .normal = core::unit_or(normal, core::up), .material = {1, 0, 0, 0}});
             if (x < high.x && z < high.y) {
-                mesh->indices.insert(mesh->indices.end(), {here, here + row, here + 1, here + 1, here + row, here + row + 1});
+                mesh->indices.insert(mesh->indices.end(),
+                                     {here, here + row, here + 1, here + 1, here + row, here + row + 1});
             }
         }
     }
@@ -91,7 +99,8 @@ std::optional<Terrain::Spot> Terrain::spot(Vec3 point) const {
     const Vec3 origin = corner(from.x, from.y);
     const Vec3 to_x = corner(from.x + way, from.y) - origin;
     const Vec3 to_z = corner(from.x, from.y + way) - origin;
-    return Spot{centre_.origin.y + origin.y + to_x.y * along.x + to_z.y * along.y, core::unit_or(glm::cross(to_z, to_x), core::up)};
+    return Spot{centre_.origin.y + origin.y + to_x.y * along.x + to_z.y * along.y,
+                core::unit_or(glm::cross(to_z, to_x), core::up)};
 }
 
 } // namespace xylos::convert

@@ -16,7 +16,8 @@ using tinyxml2::XMLElement;
 
 class XmlLevel {
 public:
-    XmlLevel(const Path& file, std::size_t scene, LevelBuilder& builder) : file_(file), name_(core::to_text(file)), scene_(scene), builder_(builder) {
+    XmlLevel(const Path& file, std::size_t scene, LevelBuilder& builder)
+        : file_(file), name_(core::to_text(file)), scene_(scene), builder_(builder) {
         for (const world::Kind& kind : builder.kinds()) {
             for (const world::Property& property : kind.properties) {
                 if (std::ranges::count(properties_, property.name) == 0) {
@@ -102,7 +103,8 @@ private:
 
     core::Frame read_frame(Attributes& attributes, const core::Frame& parent) const {
         const Vec3 at = attributes.point("at").value_or(Vec3(0));
-        core::Frame frame{parent.to_world(at), core::wrap_angle(parent.yaw + core::radians(attributes.number("turn").value_or(0)))};
+        core::Frame frame{parent.to_world(at),
+                          core::wrap_angle(parent.yaw + core::radians(attributes.number("turn").value_or(0)))};
         constexpr std::array<std::string_view, 1> supports{"terrain"};
         if (!attributes.choice("on", supports)) {
             return frame;
@@ -187,20 +189,25 @@ private:
             }
         }
         if (placed < wanted) {
-            builder_.diagnostics().warning(raw.source, fmt::format("only {} of {} found gentle terrain in the box", placed, wanted));
+            builder_.diagnostics().warning(
+                raw.source, fmt::format("only {} of {} found gentle terrain in the box", placed, wanted));
         }
     }
 
     void read_node(const XMLElement& element, Attributes& attributes, const core::Frame& frame) {
         attributes.text("name");
-        RawNode raw{.source = attributes.where(), .frame = frame, .has_other_use = element.FirstChildElement() != nullptr, .strict = true};
+        RawNode raw{.source = attributes.where(),
+                    .frame = frame,
+                    .has_other_use = element.FirstChildElement() != nullptr,
+                    .strict = true};
         constexpr std::array<std::string_view, 5> shapes{"box", "ramp", "cylinder", "sphere", "pyramid"};
         if (const auto shape = attributes.choice("shape", shapes)) {
             raw.form.shape = static_cast<world::Shape>(*shape + 1);
         }
         const auto size = attributes.size("size");
         raw.form.scale = attributes.scale("scale").value_or(Vec3(1));
-        raw.form.matrix = core::compose(frame.origin, core::rotation_y(frame.yaw), size.value_or(Vec3(1)) * raw.form.scale);
+        raw.form.matrix =
+            core::compose(frame.origin, core::rotation_y(frame.yaw), size.value_or(Vec3(1)) * raw.form.scale);
         raw.form.color = attributes.color("color");
         raw.form.trim = attributes.color("trim");
         raw.form.opacity = attributes.number("opacity", 0, 1).value_or(1);
@@ -246,7 +253,9 @@ void read_xml_level(const Path& file, std::size_t scene, LevelBuilder& builder) 
 
 std::string title_of(const Path& file) {
     const std::string name = core::to_text(file.stem());
-    return core::extension_of(file) == ".xml" ? std::string(core::attribute(core::XmlFile(file, format).root(), "title").value_or(name)) : name;
+    return core::extension_of(file) == ".xml"
+               ? std::string(core::attribute(core::XmlFile(file, format).root(), "title").value_or(name))
+               : name;
 }
 
 } // namespace xylos::convert

@@ -15,7 +15,8 @@ std::optional<Vec3> parse_size(std::string_view text) {
 } // namespace
 
 Attributes::Attributes(const tinyxml2::XMLElement& element, const std::string& file, Diagnostics& diagnostics)
-    : element_(element), diagnostics_(diagnostics), where_{file, element.GetLineNum(), std::string(attribute(element, "name").value_or(""))} {}
+    : element_(element), diagnostics_(diagnostics),
+      where_{file, element.GetLineNum(), std::string(attribute(element, "name").value_or(""))} {}
 
 std::optional<std::string_view> Attributes::text(std::string_view name) {
     known_.push_back(name);
@@ -32,7 +33,9 @@ auto Attributes::value(std::string_view name, Parse parse, std::string_view form
     return result;
 }
 
-std::optional<float> Attributes::number(std::string_view name) { return value(name, parse_number, "a number, with a point for decimals"); }
+std::optional<float> Attributes::number(std::string_view name) {
+    return value(name, parse_number, "a number, with a point for decimals");
+}
 
 std::optional<float> Attributes::number(std::string_view name, float least, float most) {
     const auto result = number(name);
@@ -44,13 +47,19 @@ std::optional<float> Attributes::number(std::string_view name, float least, floa
 }
 
 std::optional<int> Attributes::count(std::string_view name) {
-    const auto parse = [](std::string_view text) { return parse_integer(text) >= 0 ? parse_integer(text) : std::nullopt; };
+    const auto parse = [](std::string_view text) {
+        return parse_integer(text) >= 0 ? parse_integer(text) : std::nullopt;
+    };
     return value(name, parse, "a whole number");
 }
 
-std::optional<Vec3> Attributes::point(std::string_view name) { return value(name, parse_vector, "three numbers, x y z, with a point for decimals"); }
+std::optional<Vec3> Attributes::point(std::string_view name) {
+    return value(name, parse_vector, "three numbers, x y z, with a point for decimals");
+}
 
-std::optional<Vec3> Attributes::size(std::string_view name) { return value(name, parse_size, "three numbers above 0, x y z, with a point for decimals"); }
+std::optional<Vec3> Attributes::size(std::string_view name) {
+    return value(name, parse_size, "three numbers above 0, x y z, with a point for decimals");
+}
 
 std::optional<Vec3> Attributes::scale(std::string_view name) {
     const auto parse = [](std::string_view text) {
@@ -60,7 +69,9 @@ std::optional<Vec3> Attributes::scale(std::string_view name) {
     return value(name, parse, "one number above 0, or three");
 }
 
-std::optional<Vec3> Attributes::color(std::string_view name) { return value(name, parse_color, "a colour such as #8fce6a"); }
+std::optional<Vec3> Attributes::color(std::string_view name) {
+    return value(name, parse_color, "a colour such as #8fce6a");
+}
 
 std::optional<std::size_t> Attributes::choice(std::string_view name, std::span<const std::string_view> choices) {
     const auto written = text(name);
@@ -76,7 +87,8 @@ void Attributes::close() const {
     for (const auto* given = element_.FirstAttribute(); given != nullptr; given = given->Next()) {
         const std::string name = lowered(given->Name());
         if (std::ranges::count(known_, name) == 0) {
-            error(fmt::format("<{}> has no attribute '{}'; {}", element_.Name(), given->Name(), suggestion(name, known_)));
+            error(fmt::format("<{}> has no attribute '{}'; {}", element_.Name(), given->Name(),
+                              suggestion(name, known_)));
         } else if (std::ranges::count(seen, name) > 0) {
             error(fmt::format("the attribute '{}' is given twice", name));
         }

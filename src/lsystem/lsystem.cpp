@@ -15,7 +15,9 @@ constexpr std::size_t stride = 32;
 /// Symbols are matched this many at a time, so that the matches stay in the processor's cache.
 constexpr std::size_t block = 2048;
 
-std::size_t index_of(char symbol) { return static_cast<unsigned char>(symbol); }
+std::size_t index_of(char symbol) {
+    return static_cast<unsigned char>(symbol);
+}
 
 /// `readable` is how many bytes there are at `from`. There must be `stride` to spare at `to`.
 char* append(char* to, const char* from, std::size_t size, std::size_t readable) {
@@ -74,12 +76,14 @@ void LSystem::add_group(const std::string& left, const std::vector<Rule>& rules)
     for (const Rule& rule : rules) {
         if (rule.left == left) {
             sum += rule.weight;
-            group.alternatives.push_back({static_cast<std::uint32_t>(right_sides_.size()), static_cast<std::uint32_t>(rule.right.size()),
-                                          static_cast<std::uint32_t>(sum / total * std::numeric_limits<std::uint32_t>::max())});
+            group.alternatives.push_back(
+                {static_cast<std::uint32_t>(right_sides_.size()), static_cast<std::uint32_t>(rule.right.size()),
+                 static_cast<std::uint32_t>(sum / total * std::numeric_limits<std::uint32_t>::max())});
             right_sides_ += rule.right;
         }
     }
-    const auto shorter = std::ranges::find_if(groups, [&](const Group& other) { return other.left.size() < left.size(); });
+    const auto shorter =
+        std::ranges::find_if(groups, [&](const Group& other) { return other.left.size() < left.size(); });
     groups.insert(shorter, std::move(group));
     begins_a_rule_[index_of(left.front())] = 1;
 }

@@ -21,7 +21,8 @@ Grammar read_grammar(const tinyxml2::XMLElement& root, core::Attributes& attribu
         grammar.variables += *left;
         rule.close();
     }
-    std::ranges::copy_if(TreeTurtle::symbols, std::back_inserter(grammar.constants), [&](char symbol) { return grammar.variables.find(symbol) == std::string::npos; });
+    std::ranges::copy_if(TreeTurtle::symbols, std::back_inserter(grammar.constants),
+                         [&](char symbol) { return grammar.variables.find(symbol) == std::string::npos; });
     return grammar;
 }
 

@@ -64,7 +64,8 @@ Skeleton TreeTurtle::read(std::string_view text, std::uint32_t seed) const {
         default: break;
         }
         if (stack.size() > deepest || tree.branches.size() + tree.leaves.size() > most_pieces) {
-            throw core::Error("a tree may have at most {} branches and leaves, in brackets {} deep", most_pieces, deepest);
+            throw core::Error("a tree may have at most {} branches and leaves, in brackets {} deep", most_pieces,
+                              deepest);
         }
     }
     return stack.empty() ? tree : throw core::Error("a '[' has no ']' after it");

@@ -33,13 +33,17 @@ world::Stick steer(Vec2 toward, float stop_short, float braking) {
 } // namespace
 
 Move walk_to(const world::World& world, Target target) {
-    return {[&world, target = std::move(target), nearest = core::infinity, idle = 0, last = world::Pose()]() mutable -> Step {
+    return {[&world, target = std::move(target), nearest = core::infinity, idle = 0,
+             last = world::Pose()]() mutable -> Step {
         const world::Pose pose = world.player().pose();
         const Vec2 toward = target.place() - core::flat(pose.position);
         const float distance = glm::length(toward) - target.radius;
         // Ground that moves carries him off again, so there he cannot wait to be still.
-        const Vec2 drift = pose.mover != world::nobody && pose.mover == last.mover
-                ? core::flat(pose.position - last.mover_frame.to_world(pose.mover_frame.to_local(pose.position))) / tick_seconds : Vec2(0);
+        const Vec2 drift =
+            pose.mover != world::nobody && pose.mover == last.mover
+                ? core::flat(pose.position - last.mover_frame.to_world(pose.mover_frame.to_local(pose.position))) /
+                      tick_seconds
+                : Vec2(0);
         last = pose;
         const Vec2 against = target.object == pose.mover ? Vec2(0) : drift;
         if (distance < arrived / 2 && (pose.pace == 0 || against != Vec2(0)) && pose.stance != Stance::Falling) {

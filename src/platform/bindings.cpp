@@ -8,10 +8,18 @@ namespace {
 
 using Type = Control::Type;
 
-constexpr Control key(SDL_Scancode code) { return {Type::Key, code}; }
-constexpr Control mouse(int button) { return {Type::MouseButton, button}; }
-constexpr Control pad(SDL_GameControllerButton button) { return {Type::PadButton, button}; }
-constexpr Control axis(SDL_GameControllerAxis code, int sign = 1) { return {Type::PadAxis, code, sign}; }
+constexpr Control key(SDL_Scancode code) {
+    return {Type::Key, code};
+}
+constexpr Control mouse(int button) {
+    return {Type::MouseButton, button};
+}
+constexpr Control pad(SDL_GameControllerButton button) {
+    return {Type::PadButton, button};
+}
+constexpr Control axis(SDL_GameControllerAxis code, int sign = 1) {
+    return {Type::PadAxis, code, sign};
+}
 
 } // namespace
 
@@ -25,8 +33,11 @@ std::string Control::label() const {
     }
     case Type::MouseButton: return fmt::format("control.mouse_{}", code);
     case Type::Wheel: return "control.wheel";
-    case Type::PadButton: return fmt::format("control.{}", SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code)));
-    case Type::PadAxis: return fmt::format("control.{}", SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(code)));
+    case Type::PadButton:
+        return fmt::format("control.{}",
+                           SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code)));
+    case Type::PadAxis:
+        return fmt::format("control.{}", SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(code)));
     }
     return {};
 }
@@ -59,13 +70,26 @@ std::vector<Binding> default_bindings() {
         {LookBehind, {mouse(SDL_BUTTON_MIDDLE), pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)}},
         {FirstPerson, {key(SDL_SCANCODE_LCTRL), pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)}},
         {Map, {key(SDL_SCANCODE_M), pad(SDL_CONTROLLER_BUTTON_BACK)}},
-        {Pause, {key(SDL_SCANCODE_ESCAPE), key(SDL_SCANCODE_RETURN), mouse(SDL_BUTTON_RIGHT), pad(SDL_CONTROLLER_BUTTON_START)}},
-        {MenuUp, {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), pad(SDL_CONTROLLER_BUTTON_DPAD_UP), axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
-        {MenuDown, {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN), axis(SDL_CONTROLLER_AXIS_LEFTY)}},
-        {MenuLeft, {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A), pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT), axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
-        {MenuRight, {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D), pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), axis(SDL_CONTROLLER_AXIS_LEFTX)}},
-        {Confirm, {key(SDL_SCANCODE_SPACE), key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), pad(SDL_CONTROLLER_BUTTON_A)}},
-        {Back, {key(SDL_SCANCODE_BACKSPACE), key(SDL_SCANCODE_ESCAPE), mouse(SDL_BUTTON_RIGHT), pad(SDL_CONTROLLER_BUTTON_B)}},
+        {Pause,
+         {key(SDL_SCANCODE_ESCAPE), key(SDL_SCANCODE_RETURN), mouse(SDL_BUTTON_RIGHT),
+          pad(SDL_CONTROLLER_BUTTON_START)}},
+        {MenuUp,
+         {key(SDL_SCANCODE_UP), key(SDL_SCANCODE_W), pad(SDL_CONTROLLER_BUTTON_DPAD_UP),
+          axis(SDL_CONTROLLER_AXIS_LEFTY, -1)}},
+        {MenuDown,
+         {key(SDL_SCANCODE_DOWN), key(SDL_SCANCODE_S), pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN),
+          axis(SDL_CONTROLLER_AXIS_LEFTY)}},
+        {MenuLeft,
+         {key(SDL_SCANCODE_LEFT), key(SDL_SCANCODE_A), pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+          axis(SDL_CONTROLLER_AXIS_LEFTX, -1)}},
+        {MenuRight,
+         {key(SDL_SCANCODE_RIGHT), key(SDL_SCANCODE_D), pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
+          axis(SDL_CONTROLLER_AXIS_LEFTX)}},
+        {Confirm,
+         {key(SDL_SCANCODE_SPACE), key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), pad(SDL_CONTROLLER_BUTTON_A)}},
+        {Back,
+         {key(SDL_SCANCODE_BACKSPACE), key(SDL_SCANCODE_ESCAPE), mouse(SDL_BUTTON_RIGHT),
+          pad(SDL_CONTROLLER_BUTTON_B)}},
         {Click, {mouse(SDL_BUTTON_LEFT)}},
     };
     std::vector<Binding> bindings;

@@ -16,7 +16,8 @@ constexpr float press_threshold = 0.5F;
 constexpr float release_threshold = 0.25F;
 constexpr int updates_before_repeat = 24;
 constexpr int updates_per_repeat = 7;
-constexpr std::uint64_t menu_directions = Input::bit(Action::MenuUp) | Input::bit(Action::MenuDown) | Input::bit(Action::MenuLeft) | Input::bit(Action::MenuRight);
+constexpr std::uint64_t menu_directions = Input::bit(Action::MenuUp) | Input::bit(Action::MenuDown) |
+                                          Input::bit(Action::MenuLeft) | Input::bit(Action::MenuRight);
 constexpr std::array debug_scancodes{SDL_SCANCODE_F3, SDL_SCANCODE_F4, SDL_SCANCODE_F5, SDL_SCANCODE_F6};
 
 } // namespace
@@ -58,7 +59,8 @@ void Devices::handle(const SDL_Event& event) {
         // A window that opens under a resting pointer reports a motion of nothing.
         if (event.motion.xrel != 0 || event.motion.yrel != 0) {
             pending_.pointer = Vec2(event.motion.x, event.motion.y);
-            pending_.mouse += SDL_GetRelativeMouseMode() == SDL_TRUE ? Vec2(event.motion.xrel, event.motion.yrel) : Vec2(0);
+            pending_.mouse +=
+                SDL_GetRelativeMouseMode() == SDL_TRUE ? Vec2(event.motion.xrel, event.motion.yrel) : Vec2(0);
         }
         break;
     case SDL_WINDOWEVENT:
@@ -85,10 +87,13 @@ void Devices::handle_gamepad(const SDL_Event& event) {
         }
         break;
     case SDL_CONTROLLERBUTTONDOWN: active_pad_ = event.cbutton.which; [[fallthrough]];
-    case SDL_CONTROLLERBUTTONUP: set({Type::PadButton, event.cbutton.button}, event.type == SDL_CONTROLLERBUTTONDOWN); break;
+    case SDL_CONTROLLERBUTTONUP:
+        set({Type::PadButton, event.cbutton.button}, event.type == SDL_CONTROLLERBUTTONDOWN);
+        break;
     case SDL_CONTROLLERAXISMOTION: {
         const float tilt = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
-        active_pad_ = std::abs(tilt) > press_threshold || !open_pads_.contains(active_pad_) ? event.caxis.which : active_pad_;
+        active_pad_ =
+            std::abs(tilt) > press_threshold || !open_pads_.contains(active_pad_) ? event.caxis.which : active_pad_;
         // A spare pad's drift must not fight the one in use.
         if (event.caxis.which != active_pad_) {
             break;
@@ -131,7 +136,8 @@ Vec2 Devices::stick(int x_axis, float dead_zone) const {
     const auto tilt = [&](int axis) { return axes_.contains(axis) ? axes_.at(axis) : 0.0F; };
     const Vec2 raw(tilt(x_axis), tilt(x_axis + 1));
     constexpr float full_tilt = 0.95F;
-    return core::unit_or(raw, Vec2(0)) * glm::clamp((glm::length(raw) - dead_zone) / (full_tilt - dead_zone), 0.0F, 1.0F);
+    return core::unit_or(raw, Vec2(0)) *
+           glm::clamp((glm::length(raw) - dead_zone) / (full_tilt - dead_zone), 0.0F, 1.0F);
 }
 
 Hands Devices::take(float dead_zone) {
@@ -146,7 +152,9 @@ Hands Devices::take(float dead_zone) {
     if (steering_ >= updates_before_repeat && steering_ % updates_per_repeat == 0) {
         input.pressed |= input.held & menu_directions;
     }
-    const auto between = [&](Action less, Action more) { return static_cast<float>(input.holds(more)) - static_cast<float>(input.holds(less)); };
+    const auto between = [&](Action less, Action more) {
+        return static_cast<float>(input.holds(more)) - static_cast<float>(input.holds(less));
+    };
     const Vec2 keys(between(Action::Left, Action::Right), between(Action::Backward, Action::Forward));
     hands.move = core::unit_or(keys, stick(SDL_CONTROLLER_AXIS_LEFTX, dead_zone) * Vec2(1, -1));
     hands.look = stick(SDL_CONTROLLER_AXIS_RIGHTX, dead_zone);
@@ -156,7 +164,8 @@ Hands Devices::take(float dead_zone) {
 void Devices::rumble(float strength, float seconds) const {
     if (last_used_ == Device::Gamepad && open_pads_.contains(active_pad_)) {
         const auto motor = static_cast<std::uint16_t>(glm::clamp(strength, 0.0F, 1.0F) * 0xFFFF);
-        SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(active_pad_), motor, motor, static_cast<std::uint32_t>(seconds * 1000));
+        SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(active_pad_), motor, motor,
+                                 static_cast<std::uint32_t>(seconds * 1000));
     }
 }
 

@@ -31,11 +31,13 @@ int read_value(const Option& option, const std::string& text, const core::Source
         return static_cast<int>(chosen - choices.begin());
     }
     if (!choices.empty()) {
-        throw core::FileError(where, fmt::format("{} cannot be '{}'; {}", option.name, text, core::suggestion(text, choices)));
+        throw core::FileError(where,
+                              fmt::format("{} cannot be '{}'; {}", option.name, text, core::suggestion(text, choices)));
     }
     const auto number = core::parse_integer(text);
     if (!number || *number < option.least || *number > option.most) {
-        throw core::FileError(where, fmt::format("{} must be a whole number from {} to {}, not '{}'", option.name, option.least, option.most, text));
+        throw core::FileError(where, fmt::format("{} must be a whole number from {} to {}, not '{}'", option.name,
+                                                 option.least, option.most, text));
     }
     return *number;
 }
@@ -51,7 +53,9 @@ void Option::turn(Settings& settings, int direction) const {
     settings.*value = choices.empty() ? std::clamp(next, least, most) : (next + most + 1) % (most + 1);
 }
 
-std::span<const Option> options() { return table; }
+std::span<const Option> options() {
+    return table;
+}
 
 Settings load_settings(const Path& file) {
     Settings settings;

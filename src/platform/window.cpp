@@ -42,7 +42,9 @@ Subsystems::Subsystems(std::uint32_t flags) : flags_(flags) {
     }
 }
 
-Subsystems::~Subsystems() { SDL_QuitSubSystem(flags_); }
+Subsystems::~Subsystems() {
+    SDL_QuitSubSystem(flags_);
+}
 
 Window::Window(Kind kind, glm::ivec2 size)
     : video_(video_for(kind)), window_(open_window(kind, size), SDL_DestroyWindow),
@@ -55,7 +57,9 @@ Window::Window(Kind kind, glm::ivec2 size)
     SDL_StopTextInput();
 }
 
-void* Window::find_gl_function(const char* name) { return SDL_GL_GetProcAddress(name); }
+void* Window::find_gl_function(const char* name) {
+    return SDL_GL_GetProcAddress(name);
+}
 
 glm::ivec2 Window::size() const {
     glm::ivec2 size(0);
@@ -71,7 +75,9 @@ float Window::pixels_per_point() const {
     return width > 0 ? static_cast<float>(size().x) / static_cast<float>(width) : 1;
 }
 
-void Window::present() { SDL_GL_SwapWindow(window_.get()); }
+void Window::present() {
+    SDL_GL_SwapWindow(window_.get());
+}
 
 void Window::set_full_screen(bool full) {
     if (full != ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0)) {
@@ -84,8 +90,12 @@ void Window::capture_mouse(bool captured) {
     SDL_SetRelativeMouseMode(captured && focused ? SDL_TRUE : SDL_FALSE);
 }
 
-core::DataFolder data_folder() { return {take_path(SDL_GetBasePath(), "the game's own folder") / "data"}; }
+core::DataFolder data_folder() {
+    return {take_path(SDL_GetBasePath(), "the game's own folder") / "data"};
+}
 
-Path user_folder() { return take_path(SDL_GetPrefPath("", "Xylos"), "a folder for the settings"); }
+Path user_folder() {
+    return take_path(SDL_GetPrefPath("", "Xylos"), "a folder for the settings");
+}
 
 } // namespace xylos::platform

@@ -10,7 +10,8 @@ namespace xylos::render {
 namespace {
 
 constexpr GLuint first_instance_attribute = 8;
-constexpr auto fragment_shaders = std::to_array<std::string_view>({"solid", "ground", "silhouette", "decal", "water", "ghost", "glass", "field", "beam"});
+constexpr auto fragment_shaders = std::to_array<std::string_view>(
+    {"solid", "ground", "silhouette", "decal", "water", "ghost", "glass", "field", "beam"});
 
 auto run_key(const Entry& entry) {
     const Item& item = *entry.item;
@@ -32,7 +33,8 @@ void set_state(Material material) {
 } // namespace
 
 Entry Entry::of(const Item& item, float distance, float error) {
-    const float scale = std::max({glm::length(item.transform[0]), glm::length(item.transform[1]), glm::length(item.transform[2]), 1e-6F});
+    const float scale = std::max(
+        {glm::length(item.transform[0]), glm::length(item.transform[1]), glm::length(item.transform[2]), 1e-6F});
     return {&item, item.geometry->level_within(error / scale), distance, glm::determinant(Mat3(item.transform)) < 0};
 }
 
@@ -48,7 +50,8 @@ void Batcher::group(std::vector<Entry>& entries) {
     for (std::span<const Entry> rest = entries; !rest.empty(); rest = rest.subspan(runs.back().size())) {
         runs.push_back(rest.first(run_length(rest)));
     }
-    std::ranges::stable_sort(runs, {}, [](auto run) { return std::pair(run.front().item->material, run.front().distance); });
+    std::ranges::stable_sort(runs, {},
+                             [](auto run) { return std::pair(run.front().item->material, run.front().distance); });
     std::vector<Entry> ordered;
     ordered.reserve(entries.size());
     for (const auto run : runs) {
@@ -94,9 +97,11 @@ void Batcher::draw_run(std::span<const Entry> run, std::size_t first_instance, P
     defined += item.material == Material::Silhouette ? "SILHOUETTE " : "";
     defined += color && geometry.textured() ? "TEXTURED " : "";
     defined += color && soft_shadows_ ? "SOFT_SHADOWS " : "";
-    const unsigned program = shaders_.use("mesh", color ? fragment_shaders[static_cast<std::size_t>(item.material)] : "depth", defined);
+    const unsigned program =
+        shaders_.use("mesh", color ? fragment_shaders[static_cast<std::size_t>(item.material)] : "depth", defined);
     if (item.joints > 0) {
-        glUniformMatrix4fv(glGetUniformLocation(program, "joints"), static_cast<GLsizei>(item.joints), GL_FALSE, &joints_[item.first_joint][0][0]);
+        glUniformMatrix4fv(glGetUniformLocation(program, "joints"), static_cast<GLsizei>(item.joints), GL_FALSE,
+                           &joints_[item.first_joint][0][0]);
     }
     set_state(color ? item.material : Material::Solid);
     glFrontFace(run.front().mirrored ? GL_CW : GL_CCW);
@@ -104,7 +109,8 @@ void Batcher::draw_run(std::span<const Entry> run, std::size_t first_instance, P
     geometry.bind();
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     for (GLuint i = 0; i < sizeof(Instance) / sizeof(Vec4); ++i) {
-        describe_attribute(first_instance_attribute + i, 4, GL_FLOAT, false, sizeof(Instance), first_instance * sizeof(Instance) + i * sizeof(Vec4));
+        describe_attribute(first_instance_attribute + i, 4, GL_FLOAT, false, sizeof(Instance),
+                           first_instance * sizeof(Instance) + i * sizeof(Vec4));
         glVertexAttribDivisor(first_instance_attribute + i, 1);
     }
     const Geometry::Level& level = geometry.level(run.front().level);

@@ -11,7 +11,8 @@ Mat4 Camera::matrix(float aspect) const {
     // A cutscene may look straight down, or at the very point where it stands.
     const Vec3 forward = core::unit_or(target - position, Vec3(0, 0, 1));
     const Vec3 above = std::abs(forward.y) > 0.999F ? Vec3(0, 0, 1) : core::up;
-    return glm::perspective(field_of_view, aspect, near_plane, far_plane) * glm::lookAt(position, position + forward, above);
+    return glm::perspective(field_of_view, aspect, near_plane, far_plane) *
+           glm::lookAt(position, position + forward, above);
 }
 
 std::optional<Vec2> Camera::project(Vec3 point, float aspect) const {
@@ -28,7 +29,8 @@ Frustum::Frustum(const Mat4& matrix) {
 }
 
 bool Frustum::sees(const Sphere& sphere) const {
-    return std::ranges::all_of(planes_, [&](Vec4 plane) { return glm::dot(Vec3(plane), sphere.centre) + plane.w > -sphere.radius; });
+    return std::ranges::all_of(
+        planes_, [&](Vec4 plane) { return glm::dot(Vec3(plane), sphere.centre) + plane.w > -sphere.radius; });
 }
 
 } // namespace xylos::render

@@ -23,7 +23,8 @@ const Target& Finishing::begin(glm::ivec2 size, bool lavish) {
 void Finishing::blur(const Target& from, const Target& to, Vec2 step, std::string_view defined) {
     to.bind(to.whole());
     const unsigned program = shaders_.use("screen", "blur", defined);
-    glUniform2f(glGetUniformLocation(program, "stride"), step.x / static_cast<float>(to.size().x), step.y / static_cast<float>(to.size().y));
+    glUniform2f(glGetUniformLocation(program, "stride"), step.x / static_cast<float>(to.size().x),
+                step.y / static_cast<float>(to.size().y));
     bind_texture(Unit::Picture, from.texture());
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }

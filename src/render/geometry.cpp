@@ -20,7 +20,8 @@ Geometry::Geometry(const core::Mesh& mesh, Detail detail)
         return;
     }
     std::vector<unsigned> remap(mesh.vertices.size());
-    mesh_.vertices.resize(meshopt_generateVertexRemap(remap.data(), mesh.indices.data(), count, mesh.vertices.data(), remap.size(), sizeof(Vertex)));
+    mesh_.vertices.resize(meshopt_generateVertexRemap(remap.data(), mesh.indices.data(), count, mesh.vertices.data(),
+                                                      remap.size(), sizeof(Vertex)));
     meshopt_remapVertexBuffer(mesh_.vertices.data(), mesh.vertices.data(), remap.size(), sizeof(Vertex), remap.data());
     meshopt_remapIndexBuffer(mesh_.indices.data(), mesh.indices.data(), count, remap.data());
     if (detail == Detail::Simplified) {
@@ -35,12 +36,14 @@ void Geometry::add_coarser_levels() {
     // Hard edges would pin every vertex, so the coarser levels see through them. Seams in a texture must stay.
     std::vector<unsigned> welded = mesh_.indices;
     if (!textured()) {
-        meshopt_generateShadowIndexBuffer(welded.data(), mesh_.indices.data(), count, positions, vertices, sizeof(Vec3), sizeof(Vertex));
+        meshopt_generateShadowIndexBuffer(welded.data(), mesh_.indices.data(), count, positions, vertices, sizeof(Vec3),
+                                          sizeof(Vertex));
     }
     const float scale = meshopt_simplifyScale(positions, vertices, sizeof(Vertex));
     for (const float error : {0.008F, 0.02F, 0.045F, 0.1F}) {
         std::vector<unsigned> coarse(count);
-        coarse.resize(meshopt_simplify(coarse.data(), welded.data(), count, positions, vertices, sizeof(Vertex), 0, error, 0, nullptr));
+        coarse.resize(meshopt_simplify(coarse.data(), welded.data(), count, positions, vertices, sizeof(Vertex), 0,
+                                       error, 0, nullptr));
         if (!coarse.empty() && coarse.size() * 4 < levels_.back().indices * 3) {
             levels_.push_back({mesh_.indices.size(), coarse.size(), error * scale});
             mesh_.indices.insert(mesh_.indices.end(), coarse.begin(), coarse.end());
@@ -61,8 +64,12 @@ void Geometry::upload() const {
     fill_buffer<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices_, mesh_.indices, GL_STATIC_DRAW);
 
     GLuint location = 0;
-    for (const auto& [count, offset] : {std::pair{3, offsetof(Vertex, position)}, {3, offsetof(Vertex, normal)}, {3, offsetof(Vertex, color)},
-          {4, offsetof(Vertex, material)}, {3, offsetof(Vertex, inset)}, {2, offsetof(Vertex, uv)}}) {
+    for (const auto& [count, offset] : {std::pair{3, offsetof(Vertex, position)},
+                                        {3, offsetof(Vertex, normal)},
+                                        {3, offsetof(Vertex, color)},
+                                        {4, offsetof(Vertex, material)},
+                                        {3, offsetof(Vertex, inset)},
+                                        {2, offsetof(Vertex, uv)}}) {
         describe_attribute(location++, count, GL_FLOAT, false, sizeof(Vertex), offset);
     }
     describe_attribute(location++, 4, GL_UNSIGNED_BYTE, false, sizeof(Vertex), offsetof(Vertex, bones));
@@ -70,7 +77,8 @@ void Geometry::upload() const {
 
     if (const auto& image = mesh_.texture) {
         texture_ = make_texture(GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image->rgba.data());
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     image->rgba.data());
         glGenerateMipmap(GL_TEXTURE_2D);
     }
 }

@@ -6,11 +6,14 @@ namespace xylos::render {
 void load_gl(void* (*find_function)(const char*)) {
     const int version = gladLoadGL(reinterpret_cast<GLADloadfunc>(find_function));
     if (version < GLAD_MAKE_VERSION(3, 3)) {
-        throw core::Error("Xylos needs OpenGL 3.3, and found {}.{}", GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+        throw core::Error("Xylos needs OpenGL 3.3, and found {}.{}", GLAD_VERSION_MAJOR(version),
+                          GLAD_VERSION_MINOR(version));
     }
 }
 
-void finish_drawing() { glFinish(); }
+void finish_drawing() {
+    glFinish();
+}
 
 GlObject::GlObject(GlKind kind) : kind_(kind) {
     switch (kind) {
@@ -53,9 +56,11 @@ void bind_texture(Unit unit, unsigned texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-void describe_attribute(GLuint location, GLint count, GLenum type, bool normalised, std::size_t stride, std::size_t offset) {
+void describe_attribute(GLuint location, GLint count, GLenum type, bool normalised, std::size_t stride,
+                        std::size_t offset) {
     glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, count, type, normalised ? GL_TRUE : GL_FALSE, static_cast<GLsizei>(stride), buffer_offset(offset));
+    glVertexAttribPointer(location, count, type, normalised ? GL_TRUE : GL_FALSE, static_cast<GLsizei>(stride),
+                          buffer_offset(offset));
 }
 
 } // namespace xylos::render

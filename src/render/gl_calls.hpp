@@ -17,10 +17,13 @@ enum class Unit : unsigned char { Picture, Shadow, Glow };
 GlObject make_texture(GLint filter, GLint wrap);
 void bind_texture(Unit unit, unsigned texture);
 /// Points an attribute into the bound array buffer.
-void describe_attribute(GLuint location, GLint count, GLenum type, bool normalised, std::size_t stride, std::size_t offset);
+void describe_attribute(GLuint location, GLint count, GLenum type, bool normalised, std::size_t stride,
+                        std::size_t offset);
 
 /// OpenGL takes an offset into a buffer as a pointer.
-inline const void* buffer_offset(std::size_t bytes) { return std::bit_cast<const void*>(bytes); }
+inline const void* buffer_offset(std::size_t bytes) {
+    return std::bit_cast<const void*>(bytes);
+}
 
 /// Replaces a buffer's contents, and leaves it bound.
 template <class T>

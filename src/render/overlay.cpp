@@ -13,7 +13,8 @@ Overlay::Overlay(Shaders& shaders) : shaders_(shaders), atlas_(make_texture(GL_L
 
 void Overlay::put_in_atlas(glm::ivec2 corner, const core::Image& image) {
     bind_texture(Unit::Picture, atlas_.name());
-    glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    image.rgba.data());
 }
 
 void Overlay::draw(std::span<const Corner> triangles, const Target& target) {
@@ -32,9 +33,11 @@ void Overlay::draw(std::span<const Corner> triangles, const Target& target) {
     // Panels cover most of the pixels, and without a graphics card they cost far less if they read no texture.
     for (auto first = triangles.begin(); first != triangles.end();) {
         const bool textured = first->texel.x >= 0;
-        const auto end = std::find_if(first, triangles.end(), [&](const Corner& corner) { return (corner.texel.x >= 0) != textured; });
+        const auto end = std::find_if(first, triangles.end(),
+                                      [&](const Corner& corner) { return (corner.texel.x >= 0) != textured; });
         const unsigned program = shaders_.use("overlay", "overlay", textured ? "TEXTURED" : "");
-        glUniform3f(glGetUniformLocation(program, "sizes"), static_cast<float>(target.size().x), static_cast<float>(target.size().y), atlas_side);
+        glUniform3f(glGetUniformLocation(program, "sizes"), static_cast<float>(target.size().x),
+                    static_cast<float>(target.size().y), atlas_side);
         glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first - triangles.begin()), static_cast<GLsizei>(end - first));
         first = end;
     }

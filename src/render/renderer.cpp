@@ -41,7 +41,8 @@ core::Mesh dome() {
         const float along = 2 * static_cast<float>(ring) / rings - 1;
         const float pitch = along * std::abs(along) * core::pi / 2;
         for (std::uint32_t side = 0; side < sides; ++side) {
-            mesh.vertices.push_back({core::heading(2 * core::pi * static_cast<float>(side) / sides) * core::cos(pitch) + core::up * core::sin(pitch)});
+            mesh.vertices.push_back({core::heading(2 * core::pi * static_cast<float>(side) / sides) * core::cos(pitch) +
+                                     core::up * core::sin(pitch)});
             const std::uint32_t here = ring * sides + side;
             const std::uint32_t next = ring * sides + (side + 1) % sides;
             if (ring < rings) {
@@ -76,7 +77,8 @@ void Renderer::set_uniforms(const Scene& scene, const Camera& camera, const Mat4
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_.name());
 }
 
-Counts Renderer::draw(const Scene& scene, const Camera& camera, const Target& target, const Viewport& viewport, Quality quality) {
+Counts Renderer::draw(const Scene& scene, const Camera& camera, const Target& target, const Viewport& viewport,
+                      Quality quality) {
     const bool lavish = quality == Quality::High;
     batcher_->begin_frame(scene.joints, lavish);
     glEnable(GL_DEPTH_TEST);

@@ -14,7 +14,8 @@ using Log = std::array<char, 4096>;
 /// OpenGL 3.3 has no way to say these in the shader.
 void assign_bindings(unsigned program) {
     glUseProgram(program);
-    for (const auto& [name, unit] : {std::pair{"picture", Unit::Picture}, {"shadow_map", Unit::Shadow}, {"glow_map", Unit::Glow}}) {
+    for (const auto& [name, unit] :
+         {std::pair{"picture", Unit::Picture}, {"shadow_map", Unit::Shadow}, {"glow_map", Unit::Glow}}) {
         glUniform1i(glGetUniformLocation(program, name), static_cast<GLint>(unit));
     }
     if (const GLuint block = glGetUniformBlockIndex(program, "Frame"); block != GL_INVALID_INDEX) {

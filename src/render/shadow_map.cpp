@@ -31,7 +31,9 @@ ShadowMap::Layer::Layer() : depth(make_texture(GL_LINEAR, GL_CLAMP_TO_EDGE)) {
 
 ShadowMap::ShadowMap() = default;
 
-float ShadowMap::texel_metres() { return 2 * half_width / side; }
+float ShadowMap::texel_metres() {
+    return 2 * half_width / side;
+}
 
 void ShadowMap::aim(const Scene& scene, const Camera& camera) {
     const Vec3 ahead = core::unit_or(core::raised(core::flat(camera.target - camera.position)), Vec3(0));
@@ -45,7 +47,9 @@ void ShadowMap::aim(const Scene& scene, const Camera& camera) {
     // Moving by whole texels leaves every shadow's edge as it was.
     const Mat4 view = glm::lookAt(scene.atmosphere.toward_sun, Vec3(0), Vec3(0, 0, 1));
     const Vec3 at = glm::round(core::transformed(view, centre_) / texel_metres()) * texel_metres();
-    matrix_ = glm::ortho(at.x - half_width, at.x + half_width, at.y - half_width, at.y + half_width, -at.z - half_depth, -at.z + half_depth) * view;
+    matrix_ = glm::ortho(at.x - half_width, at.x + half_width, at.y - half_width, at.y + half_width, -at.z - half_depth,
+                         -at.z + half_depth) *
+              view;
 }
 
 void ShadowMap::draw_into(const Layer& layer, std::vector<Entry>& casters, Batcher& batcher) const {
@@ -64,7 +68,9 @@ void ShadowMap::draw_into(const Layer& layer, std::vector<Entry>& casters, Batch
 void ShadowMap::soil(const Sphere& sphere) {
     const Vec2 centre = Vec2(core::transformed(matrix_, sphere.centre)) * 0.5F + 0.5F;
     const float radius = (sphere.radius + 0.1F) / (2 * half_width);
-    const auto tile = [](Vec2 at) { return glm::ivec2(glm::clamp(at * float{tiles_across}, 0.0F, tiles_across - 1.0F)); };
+    const auto tile = [](Vec2 at) {
+        return glm::ivec2(glm::clamp(at * float{tiles_across}, 0.0F, tiles_across - 1.0F));
+    };
     const glm::ivec2 low = tile(centre - radius);
     const glm::ivec2 high = tile(centre + radius);
     for (int y = low.y; y <= high.y; ++y) {
@@ -86,7 +92,8 @@ void ShadowMap::restore_soiled() {
             }
             if (x > first) {
                 const glm::ivec4 strip = glm::ivec4(first, y, x, y + 1) * tile;
-                glBlitFramebuffer(strip.x, strip.y, strip.z, strip.w, strip.x, strip.y, strip.z, strip.w, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+                glBlitFramebuffer(strip.x, strip.y, strip.z, strip.w, strip.x, strip.y, strip.z, strip.w,
+                                  GL_DEPTH_BUFFER_BIT, GL_NEAREST);
             }
         }
     }

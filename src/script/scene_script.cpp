@@ -215,6 +215,9 @@ world::Shot SceneScript::read_shot(lua_State* lua) const {
     if (!from || !look) {
         throw core::Error("a shot needs 'from' and 'look'");
     }
+    if (!shot.act.empty() && std::ranges::count(world::Shot::acts, shot.act) == 0) {
+        throw core::Error("Xylos cannot act '{}'; {}", shot.act, core::suggestion(shot.act, world::Shot::acts));
+    }
     const core::Frame& place = world_.level().scenes[scene_].place;
     shot.from = place.to_world(*from);
     shot.to = place.to_world(to.value_or(*from));

@@ -15,7 +15,8 @@ void CutScene::begin_shot(std::size_t index) {
     shot_ = index;
     const world::Shot& shot = shots_[index];
     const bool pictured = shot.speaker == "name.kron" || shot.speaker == "name.xylos";
-    speech_ = {shot.speaker, shot.line, pictured ? std::string_view(shot.speaker).substr(shot.speaker.find('.') + 1) : ""};
+    speech_ = {shot.speaker, shot.line,
+               pictured ? std::string_view(shot.speaker).substr(shot.speaker.find('.') + 1) : ""};
 }
 
 world::Input CutScene::read(const platform::Hands& hands) {
@@ -31,9 +32,10 @@ void CutScene::update(const world::Input& input) {
             stack_.pop();
         };
         level_.pause();
-        stack_.push(std::make_unique<MenuScreen>(
-            services_, stack_, "pause",
-            std::vector{closing_item(stack_, "resume", "play"), item("skip", "forward", skip), options_item(services_, stack_)}));
+        stack_.push(
+            std::make_unique<MenuScreen>(services_, stack_, "pause",
+                                         std::vector{closing_item(stack_, "resume", "play"),
+                                                     item("skip", "forward", skip), options_item(services_, stack_)}));
         return;
     }
     level_.linger();
@@ -54,7 +56,8 @@ void CutScene::draw(Picture& picture) {
     const world::Shot& shot = shots_[shot_];
     const float seconds = (static_cast<float>(speech_.age) + picture.blend) / ticks_per_second;
     const float share = glm::smoothstep(0.0F, shot.seconds, seconds);
-    level_.draw({.camera = {glm::mix(shot.from, shot.to, share), glm::mix(shot.look_from, shot.look_to, share), core::radians(45)},
+    level_.draw({.camera = {glm::mix(shot.from, shot.to, share), glm::mix(shot.look_from, shot.look_to, share),
+                            core::radians(45)},
                  .act = shot.act.empty() ? std::string_view("idle") : shot.act,
                  .act_seconds = seconds,
                  .with_kron = shot.with_kron,

@@ -6,6 +6,8 @@
 #include "xylos/states/screens.hpp"
 #include "xylos/world/player.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace xylos::states {
@@ -69,7 +71,8 @@ void InGame::update(const world::Input& input) {
         }
     }
     if (const auto& speech = hud_.speech()) {
-        babble(services_, speech->speaker.empty() ? "kron" : speech->speaker, services_.words(speech->line), speech->age);
+        babble(services_, speech->speaker.empty() ? "kron" : speech->speaker, services_.words(speech->line),
+               speech->age);
     }
     // The last to be pushed is the first to be seen, so what happened first goes on top.
     std::for_each(world.events().rbegin(), world.events().rend(), [this](const Event& event) { answer(event); });
@@ -109,8 +112,8 @@ void InGame::answer(const Event& event) {
 void InGame::show_result(std::string_view screen) {
     const world::Tally& tally = level_->world().timeless().tally;
     const int seconds = tally.ticks / ticks_per_second;
-    const std::string text = services_.words("result.time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)) + "\n" +
-                             services_.words("result.echoes", fmt::to_string(tally.echoes_made));
+    const std::string text = services_.words("result.time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)) +
+                             "\n" + services_.words("result.echoes", fmt::to_string(tally.echoes_made));
     std::vector<ui::MenuItem> items;
     if (following_ && !following_->empty()) {
         items.push_back(item("next_puzzle", "forward", [this] {
@@ -126,8 +129,9 @@ void InGame::show_result(std::string_view screen) {
 void InGame::show_hint() {
     const world::World& world = level_->world();
     const auto& hints = world.level().scenes[world.player().puzzle()].hints;
-    stack_.push(std::make_unique<MenuScreen>(services_, stack_, "hint", std::vector{closing_item(stack_, "back", "door")},
-                                             380, hints.empty() ? "hint.none" : hints[hints_shown_++ % hints.size()]));
+    stack_.push(std::make_unique<MenuScreen>(services_, stack_, "hint",
+                                             std::vector{closing_item(stack_, "back", "door")}, 380,
+                                             hints.empty() ? "hint.none" : hints[hints_shown_++ % hints.size()]));
 }
 
 void InGame::pause() {
@@ -151,7 +155,8 @@ void InGame::draw(Picture& picture) {
     render::Camera camera = camera_.camera(picture.blend);
     camera.field_of_view = core::radians(static_cast<float>(services_.settings.field_of_view));
     const auto& speech = hud_.speech();
-    level_->draw({.camera = camera, .kron_talks = speech && speech->speaker.empty() && speech->age < ticks_in(1.5)}, picture);
+    level_->draw({.camera = camera, .kron_talks = speech && speech->speaker.empty() && speech->age < ticks_in(1.5)},
+                 picture);
     if (picture.on_top) {
         hud_.draw(picture.canvas, camera, picture.blend);
     }

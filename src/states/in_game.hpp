@@ -11,7 +11,8 @@ namespace xylos::states {
 class InGame final : public State {
 public:
     /// `following` are the levels to offer, one after another, once it is won. With none at all, it just plays on.
-    InGame(Services& services, Stack& stack, std::unique_ptr<LiveLevel> level, std::optional<std::vector<Path>> following);
+    InGame(Services& services, Stack& stack, std::unique_ptr<LiveLevel> level,
+           std::optional<std::vector<Path>> following);
 
     std::string_view name() const override { return "play"; }
     world::Input read(const platform::Hands& hands) override;

@@ -62,8 +62,8 @@ void LiveLevel::linger() {
         const auto when = [](bool on) { return on ? 1.0F : 0.0F; };
         const int echoes = world().cast().unfinished();
         const bool won = world().is_won(world().player().puzzle());
-        soundtrack_->follow(world().time().clock(), world().rewinding(), {1, when(echoes > 0), when(echoes > 1), when(won)},
-                            services_.sounds->volumes);
+        soundtrack_->follow(world().time().clock(), world().rewinding(),
+                            {1, when(echoes > 0), when(echoes > 1), when(won)}, services_.sounds->volumes);
     }
 }
 
@@ -86,13 +86,15 @@ void LiveLevel::draw(view::Direction direction, Picture& picture) {
 void babble(const Services& services, std::string_view speaker, std::string_view line, int age) {
     constexpr int updates_per_syllable = 8;
     const std::size_t syllables = std::min<std::size_t>(8, 2 + line.size() / 12);
-    if (!services.sounds || age % updates_per_syllable != 0 || std::cmp_greater_equal(age / updates_per_syllable, syllables)) {
+    if (!services.sounds || age % updates_per_syllable != 0 ||
+        std::cmp_greater_equal(age / updates_per_syllable, syllables)) {
         return;
     }
     core::Random random(static_cast<std::uint32_t>(line.size() * 97 + age));
     const int syllable = 1 + random.below(4);
     const std::string own = fmt::format("voice_{}_{}", speaker.substr(speaker.find('.') + 1), syllable);
-    services.play(services.sounds->has(own) ? own : fmt::format("voice_villager_{}", syllable), random.between(0.92F, 1.1F));
+    services.play(services.sounds->has(own) ? own : fmt::format("voice_villager_{}", syllable),
+                  random.between(0.92F, 1.1F));
 }
 
 } // namespace xylos::states

@@ -29,7 +29,8 @@ void Loading::draw(Picture& picture) {
     canvas.panel(Rect{-canvas.corner(), canvas.corner()}.grown(2), 0, color(0x4a9cf0), color(0xb9a6f2));
     for (int i = 0; i < 24; ++i) {
         const auto n = static_cast<float>(i);
-        const Vec2 centre = canvas.corner() * Vec2(n / 11.5F - 1, 1) + Vec2(0, 22 * std::sin(n * 2.1F + static_cast<float>(age_) / 50));
+        const Vec2 centre =
+            canvas.corner() * Vec2(n / 11.5F - 1, 1) + Vec2(0, 22 * std::sin(n * 2.1F + static_cast<float>(age_) / 50));
         canvas.panel(Rect::around(centre, Vec2(canvas.corner().x * (0.24F + 0.05F * std::sin(n * 4.3F)))), 400, cream);
     }
     canvas.icon("logo", {0, -255}, 160);

@@ -60,8 +60,8 @@ void MenuScreen::draw(Picture& picture) {
         prose.draw(sheet.centre());
         top = sheet.low.y - 10;
     }
-    write(canvas, words(fmt::format("screen.{}", name_)), {0, top - 42 - 24 * (1 - spring(static_cast<float>(age_) / 14))},
-          {54, white, 0.5F, 5});
+    write(canvas, words(fmt::format("screen.{}", name_)),
+          {0, top - 42 - 24 * (1 - spring(static_cast<float>(age_) / 14))}, {54, white, 0.5F, 5});
     menu_.draw(canvas, words);
     write(canvas, words("menu.controls"), {0, canvas.corner().y - 26}, {18, white, 0.5F, 3});
 }
@@ -107,8 +107,8 @@ ui::MenuItem options_item(Services& services, Stack& stack) {
 }
 
 std::unique_ptr<State> notice(Services& services, Stack& stack, std::string message) {
-    return std::make_unique<MenuScreen>(services, stack, "notice", std::vector{closing_item(stack, "back", "door")}, 380,
-                                        std::move(message));
+    return std::make_unique<MenuScreen>(services, stack, "notice", std::vector{closing_item(stack, "back", "door")},
+                                        380, std::move(message));
 }
 
 } // namespace xylos::states

@@ -69,12 +69,14 @@ private:
     }
 
     void show_credits() {
-        stack_.push(std::make_unique<MenuScreen>(services_, stack_, "credits",
-                                                 std::vector{closing_item(stack_, "back", "door")}, 380, "credits.text"));
+        stack_.push(std::make_unique<MenuScreen>(
+            services_, stack_, "credits", std::vector{closing_item(stack_, "back", "door")}, 380, "credits.text"));
     }
 
     std::vector<ui::MenuItem> items() {
-        const auto begin = [this] { stack_.replace_all(open_level(services_, stack_, services_.data.levels() / "tutorial.xml")); };
+        const auto begin = [this] {
+            stack_.replace_all(open_level(services_, stack_, services_.data.levels() / "tutorial.xml"));
+        };
         return {item("new_game", "play", begin), item("puzzles", "puzzle", [this] { list_puzzles(); }),
                 options_item(services_, stack_), item("credits", "star", [this] { show_credits(); }),
                 item("quit", "door", [this] { stack_.replace_all(nullptr); })};
@@ -92,9 +94,10 @@ private:
 } // namespace
 
 std::unique_ptr<State> open_title(Services& services, Stack& stack) {
-    return std::make_unique<Loading>(services, services.data.levels() / "title.xml", [&](std::unique_ptr<LiveLevel> level) {
-        stack.replace_all(std::make_unique<Title>(services, stack, std::move(level)));
-    });
+    return std::make_unique<Loading>(services, services.data.levels() / "title.xml",
+                                     [&](std::unique_ptr<LiveLevel> level) {
+                                         stack.replace_all(std::make_unique<Title>(services, stack, std::move(level)));
+                                     });
 }
 
 } // namespace xylos::states

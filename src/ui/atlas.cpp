@@ -23,8 +23,8 @@ FT_Library start_freetype() {
 } // namespace
 
 Atlas::Atlas(const core::DataFolder& data, render::Overlay& overlay)
-    : icon_folder_(data.assets() / "ui"), overlay_(overlay), font_(core::read_file(data.fonts() / "Quicksand-Bold.ttf")),
-      library_(start_freetype(), FT_Done_FreeType) {
+    : icon_folder_(data.assets() / "ui"), overlay_(overlay),
+      font_(core::read_file(data.fonts() / "Quicksand-Bold.ttf")), library_(start_freetype(), FT_Done_FreeType) {
     if (FT_New_Memory_Face(library_.get(), reinterpret_cast<const FT_Byte*>(font_.data()),
                            static_cast<FT_Long>(font_.size()), 0, &face_) != 0) {
         throw core::Error("the font in {} is damaged", core::to_text(data.fonts()));
@@ -89,7 +89,8 @@ const Atlas::Sprite& Atlas::glyph(char32_t letter, int size, int swell) {
 const Atlas::Sprite& Atlas::icon(std::string_view name, int height) {
     const auto [entry, is_new] = icons_.try_emplace({std::string(name), height});
     if (is_new) {
-        core::Image image = core::decode_image(core::read_file(icon_folder_ / core::path_from(fmt::format("{}.png", name))));
+        core::Image image =
+            core::decode_image(core::read_file(icon_folder_ / core::path_from(fmt::format("{}.png", name))));
         const int rows = std::clamp(height, 1, image.height);
         const int columns = std::max(1, image.width * rows / image.height);
         entry->second = place(core::resized_and_premultiplied(std::move(image), columns, rows));

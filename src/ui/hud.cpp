@@ -60,7 +60,9 @@ void Hud::hear(const Event& event) {
         }
         break;
     case Event::Type::ScriptError: speech_ = {"hud.script_error", event.text, "kron_worried"}; break;
-    case Event::Type::Died: say(fmt::format("kron.rescue_{}", 1 + world_.timeless().tally.deaths % 4), "kron_worried"); break;
+    case Event::Type::Died:
+        say(fmt::format("kron.rescue_{}", 1 + world_.timeless().tally.deaths % 4), "kron_worried");
+        break;
     case Event::Type::EchoBroke:
         if (!mishap.empty()) {
             say(fmt::format("kron.broke.{}", mishap), "kron_worried");
@@ -112,8 +114,7 @@ void Hud::draw_meters(Canvas& canvas) const {
     for (const auto& object : world_.objects()) {
         const world::Node& node = object->node();
         const auto* key = node.id.empty() ? nullptr : dynamic_cast<const world::Key*>(object.get());
-        if (key != nullptr && key->taken() &&
-            world_.level().scenes[node.scene].puzzle == world_.player().puzzle()) {
+        if (key != nullptr && key->taken() && world_.level().scenes[node.scene].puzzle == world_.player().puzzle()) {
             canvas.card(Rect::around(place, Vec2(42)), 21, white, {glm::sqrt(world::channel_color(node.channel)), 1});
             canvas.icon("key", place, 40);
             place.x -= 54;
@@ -200,7 +201,8 @@ void Hud::draw(Canvas& canvas, const render::Camera& camera, float blend) const 
     draw_banner(canvas);
     Vec2 foot(0, canvas.corner().y - margin);
     if (needs_time_bar(world_)) {
-        foot.y -= (draw_time_bar(canvas, words_, world_, foot + Vec2(14, 70 * (1 - spring(time_bar_)))) + 18) * time_bar_;
+        foot.y -=
+            (draw_time_bar(canvas, words_, world_, foot + Vec2(14, 70 * (1 - spring(time_bar_)))) + 18) * time_bar_;
     }
     if (speech_) {
         speech_->draw(canvas, words_, foot - Vec2(0, 6), 22);

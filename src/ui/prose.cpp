@@ -31,7 +31,8 @@ std::string Words::control(std::string_view action) const {
     const auto key = [&](std::string_view label) { return fmt::format(fmt::runtime(key_form), strings_.text(label)); };
     const bool pad = device == platform::Device::Gamepad;
     if (action == "move") {
-        return pad ? key("control.left_stick") : control("forward") + control("left") + control("backward") + control("right");
+        return pad ? key("control.left_stick")
+                   : control("forward") + control("left") + control("backward") + control("right");
     }
     if (action == "camera") {
         return key(pad ? "control.right_stick" : "control.mouse");
@@ -67,8 +68,9 @@ Prose::Prose(Canvas& canvas, std::string_view text, const Pen& pen, float width)
 }
 
 void Prose::add(Word word, bool spaced, float limit) {
-    word.width = word.key ? std::max(canvas_.width(word.letters, pen_.size * key_lettering) + pen_.size * 0.8F, pen_.size * 1.4F)
-                          : canvas_.width(word.letters, pen_.size);
+    word.width =
+        word.key ? std::max(canvas_.width(word.letters, pen_.size * key_lettering) + pen_.size * 0.8F, pen_.size * 1.4F)
+                 : canvas_.width(word.letters, pen_.size);
     if (!lines_.back().empty()) {
         const Word& last = lines_.back().back();
         word.left = last.left + last.width + (spaced ? pen_.size * 0.3F : 0);
@@ -87,7 +89,8 @@ void Prose::draw(Vec2 place, std::size_t letters) const {
         for (const Word& word : line) {
             const Vec2 at(place.x - pen_.align * (line.back().left + line.back().width) + word.left, y);
             if (word.key && letters > 0) {
-                const Rect cap = Rect::around(at + Vec2(word.width / 2, -1), {word.width - pen_.size * 0.26F, pen_.size * 1.08F});
+                const Rect cap =
+                    Rect::around(at + Vec2(word.width / 2, -1), {word.width - pen_.size * 0.26F, pen_.size * 1.08F});
                 canvas_.panel({cap.low - 2.0F, cap.high + Vec2(2, 4)}, 9, ink);
                 canvas_.panel(cap, 7, white, color(0xddd6f5));
                 canvas_.text(word.letters, cap.centre(), {pen_.size * key_lettering, ink, 0.5F});

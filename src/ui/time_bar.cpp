@@ -69,7 +69,8 @@ float draw_time_bar(Canvas& canvas, const Words& words, const world::World& worl
     };
 
     const float pitch = std::min(22.0F, most_height / static_cast<float>(std::max<std::size_t>(1, lanes.size())));
-    const Rect bar{foot - Vec2(half_width + 46, pitch * static_cast<float>(lanes.size()) + 16), foot + Vec2(half_width + 20, 0)};
+    const Rect bar{foot - Vec2(half_width + 46, pitch * static_cast<float>(lanes.size()) + 16),
+                   foot + Vec2(half_width + 20, 0)};
     canvas.panel(bar, 18, faded(ink, 0.86F));
     float y = bar.low.y + 8 + pitch / 2;
     for (const Lane& lane : lanes) {
@@ -82,7 +83,8 @@ float draw_time_bar(Canvas& canvas, const Words& words, const world::World& worl
                      lane.broken_at ? dusk : (to_come ? sky : teal));
         for (const world::Press& press : lane.recording->presses) {
             if (press.to >= lane.begin && press.from <= lane.broken_at.value_or(lane.end)) {
-                const Rect pressed = stretch(std::max(press.from, lane.begin), std::min(press.to, lane.broken_at.value_or(lane.end)), 0.3F);
+                const Rect pressed = stretch(std::max(press.from, lane.begin),
+                                             std::min(press.to, lane.broken_at.value_or(lane.end)), 0.3F);
                 canvas.panel(pressed.grown(pitch * 0.09F), pitch, white);
                 canvas.panel(pressed, pitch, button_color(world, press.button));
             }
@@ -91,7 +93,8 @@ float draw_time_bar(Canvas& canvas, const Words& words, const world::World& worl
             canvas.text(U"×", {x_of(*lane.broken_at), y - 1}, {32, alarm, 0.5F, 2});
         }
         if (pitch > 12) {
-            write(canvas, to_come ? "+" : fmt::to_string(lane.recording->number), {bar.low.x + 24, y}, {pitch > 18 ? 20.0F : 13.0F, sky, 0.5F});
+            write(canvas, to_come ? "+" : fmt::to_string(lane.recording->number), {bar.low.x + 24, y},
+                  {pitch > 18 ? 20.0F : 13.0F, sky, 0.5F});
         }
         y += pitch;
     }

@@ -44,7 +44,8 @@ void add_path(const world::Recording& recording, Tick now, Kit& kit, std::vector
         const world::Pose pose = recording.poses.at(tick);
         if (!(glm::distance(pose.position, last) < 0.15F)) {
             const float fading = 1 - static_cast<float>(tick - now) / (1.3F * path_ticks);
-            dots.push_back(decal(kit.disc, pose.position, up, pose.airborne() ? 0.08F : 0.14F, echo_blue, 0.9F * fading));
+            dots.push_back(
+                decal(kit.disc, pose.position, up, pose.airborne() ? 0.08F : 0.14F, echo_blue, 0.9F * fading));
             last = pose.position;
         }
     }
@@ -56,7 +57,8 @@ void Actors::capture() {
     const std::vector<Actor> before = std::exchange(actors_, {});
     auto earlier = before.begin();
     const auto add = [&](const world::Self& self, Tick end) {
-        const auto found = std::ranges::find(earlier, before.end(), self.id, [](const Actor& old) { return old.self.id; });
+        const auto found =
+            std::ranges::find(earlier, before.end(), self.id, [](const Actor& old) { return old.self.id; });
         earlier = found != before.end() ? found : earlier;
         const bool same = found != before.end() && glm::distance(found->self.pose.position, self.pose.position) < 5;
         const world::Pose& pose = same ? found->self.pose : self.pose;
@@ -104,7 +106,8 @@ Posture Actors::posture_of(const world::Self& self, float ticks) const {
     case Stance::Swimming: posture.blend("swim", seconds, 0.3F + since / 0.2F); break;
     }
     if (pose.acted_at != Tick{}) {
-        const float acting = pose.working != 0 && pose.gadget == world::Gadget::Osei ? 0.2F : seconds_since(pose.acted_at, ticks);
+        const float acting =
+            pose.working != 0 && pose.gadget == world::Gadget::Osei ? 0.2F : seconds_since(pose.acted_at, ticks);
         posture.blend("use", acting, std::min(1.0F, (0.5F - acting) / 0.15F) * (1 - 0.5F * pace));
     }
     const auto& all = moments_.all();
@@ -127,7 +130,8 @@ void Actors::draw_self(const Actor& actor, const core::Frame& place, const Direc
         posture.blend(direction.act, direction.act_seconds, 1);
     }
     posture.blink(acting ? direction.seconds : ticks / ticks_per_second);
-    const Mat4 transform = core::compose(place.origin, core::rotation_y(place.yaw), acting ? Vec3(1) : squash_of(self.pose, ticks));
+    const Mat4 transform =
+        core::compose(place.origin, core::rotation_y(place.yaw), acting ? Vec3(1) : squash_of(self.pose, ticks));
 
     render::Item body = posed({.geometry = &kit_.model(xylos), .transform = transform}, posture, scene);
     if (self.is_echo) {
@@ -135,7 +139,8 @@ void Actors::draw_self(const Actor& actor, const core::Frame& place, const Direc
         const float left = (static_cast<float>(actor.end) - ticks) / ticks_per_second;
         const float apart = glm::distance(place.origin, actors_.back().self.pose.position);
         body.material = Material::Ghost;
-        body.opacity = 0.68F * (left < 1 ? 0.62F + 0.38F * core::cos(left * 6 * core::pi) : 1) * std::min(1.0F, 0.3F + apart);
+        body.opacity =
+            0.78F * (left < 1 ? 0.62F + 0.38F * core::cos(left * 6 * core::pi) : 1) * std::min(1.0F, 0.3F + apart);
     } else {
         scene.moving.push_back(body);
         body.material = Material::Silhouette;
@@ -145,9 +150,12 @@ void Actors::draw_self(const Actor& actor, const core::Frame& place, const Direc
     }
 
     constexpr std::array<std::string_view, 4> gadgets{"", "parts/deme", "parts/osei", "parts/acea"};
-    const std::string_view held = direction.act == "dig" ? "props/pickaxe" : gadgets[static_cast<std::size_t>(self.pose.gadget)];
-    const bool in_use = self.pose.working != 0 || (self.pose.acted_at != Tick{} && seconds_since(self.pose.acted_at, ticks) < 0.5F);
-    if (!held.empty() && self.pose.carrying == world::nobody && (acting ? direction.act == "dig" : !self.is_echo || in_use)) {
+    const std::string_view held =
+        direction.act == "dig" ? "props/pickaxe" : gadgets[static_cast<std::size_t>(self.pose.gadget)];
+    const bool in_use =
+        self.pose.working != 0 || (self.pose.acted_at != Tick{} && seconds_since(self.pose.acted_at, ticks) < 0.5F);
+    if (!held.empty() && self.pose.carrying == world::nobody &&
+        (acting ? direction.act == "dig" : !self.is_echo || in_use)) {
         scene.moving.push_back(render::bounded({.geometry = &kit_.model(held),
                                                 .transform = transform * posture.joints()[posture.find("hand_r")],
                                                 .opacity = body.opacity,
@@ -189,7 +197,8 @@ void Actors::draw_gadget_work(render::Scene& scene) const {
                 const Vec3 at = pose.position + core::heading(n * 2.4F) * ((range - 0.5F) * std::sqrt(n / 150));
                 const Vec3 inside = core::raised(core::flat(at), node.box.centre.y);
                 if (node.box.contains(inside)) {
-                    scene.moving.push_back(decal(kit_.disc, inside + up * node.box.half.y, up, 1, core::rgb(0x5fd8f5), 0.9F));
+                    scene.moving.push_back(
+                        decal(kit_.disc, inside + up * node.box.half.y, up, 1, core::rgb(0x5fd8f5), 0.9F));
                     scene.moving.back().material = Material::Glass;
                     scene.moving.back().color = scene.moving.back().trim;
                     scene.moving.back().transform[3].y += 0.02F;
@@ -217,7 +226,8 @@ void Actors::draw(const Direction& direction, float ticks, float blend, render::
             draw_kron(place, direction, scene);
         }
         // The disc is straight below, whatever the sun does, and so marks where he will land.
-        if (const auto hit = world_.space().sweep(collision::Capsule::sphere(place.origin + up * 0.3F, 0.15F), up * -40.0F)) {
+        if (const auto hit =
+                world_.space().sweep(collision::Capsule::sphere(place.origin + up * 0.3F, 0.15F), up * -40.0F)) {
             scene.moving.push_back(actor.self.is_echo
                                        ? decal(kit_.halo, hit->point, hit->face, 0.55F, echo_blue, 0.9F)
                                        : decal(kit_.disc, hit->point, hit->face, 0.4F, contact_shade, 0.42F));

@@ -69,7 +69,8 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
         object->show_fixed(look);
         for (const world::Piece& piece : look) {
             const bool land = piece.finish == world::Finish::Land;
-            const bool upright = piece.shape == Shape::Box || piece.shape == Shape::Cylinder || piece.shape == Shape::Ramp;
+            const bool upright =
+                piece.shape == Shape::Box || piece.shape == Shape::Cylinder || piece.shape == Shape::Ramp;
             if (land && piece.mesh != nullptr) {
                 add_land(terrain_mesh(*piece.mesh, piece.transform, survey), piece, object->id());
             } else if (land && upright) {

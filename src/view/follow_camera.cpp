@@ -12,7 +12,7 @@ namespace {
 using core::up;
 using world::Action;
 
-constexpr float focus_height = 1.55F;
+constexpr float focus_height = 1.25F;
 constexpr float eye_height = 1.02F;
 constexpr float ignored_rise = 2;
 /// More than the corner of the near plane, or walls are seen into.
@@ -104,7 +104,7 @@ void FollowCamera::follow(const world::Input& input) {
         const float free = clearance(offset);
         reach_ = std::min(free, jumped ? 1 : reach_ + 0.05F * (free - reach_));
         // It looks a little above him, so that the way ahead and the sky fill the picture.
-        now_ = {focus_ + offset * reach_, focus_ + forward(pitch_ - 0.3F) * 1.6F};
+        now_ = {focus_ + offset * reach_, focus_ + forward(pitch_ - 0.12F)};
     }
     if (jumped || first_person_ != was_first_person || glm::distance(before_.position, now_.position) > 4) {
         before_ = now_;

@@ -19,9 +19,8 @@ struct Sprig {
     float furthest;
 };
 
-constexpr auto thicket = std::to_array<Sprig>({{"", 0.86F, 1.35F, 30},
-                                               {"props/tuft_tall", 0.035F, 1, 30},
-                                               {"props/fern", 0.012F, 0.9F, 34}});
+constexpr auto thicket = std::to_array<Sprig>(
+    {{"", 0.86F, 1.35F, 30}, {"props/tuft_tall", 0.035F, 1, 30}, {"props/fern", 0.012F, 0.9F, 34}});
 constexpr auto meadow = std::to_array<Sprig>({{"", 0.3F, 1, 24},
                                               {"props/flower_white", 0.05F, 0.85F, 26},
                                               {"props/flower_yellow", 0.04F, 0.85F, 26},
@@ -60,7 +59,8 @@ void add_ground_cover(std::span<const Plot> plots, const Survey& survey, Kit& ki
             const Vec3 above(x, plot.bounds.high.y + 0.3F, random.between(plot.bounds.low.z, plot.bounds.high.z));
             const auto hit = ground_below(survey.space(), above, plot.bounds.size().y + 0.5F);
             if (!hit || hit->owner != plot.owner || hit->normal.y < 0.84F || survey.is_kept_clear(hit->point) ||
-                survey.space().overlap(collision::Capsule::sphere(hit->point + core::up * 0.3F, 0.2F), {.bodies = false})) {
+                survey.space().overlap(collision::Capsule::sphere(hit->point + core::up * 0.3F, 0.2F),
+                                       {.bodies = false})) {
                 continue;
             }
             float draw = random.unit();

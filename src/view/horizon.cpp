@@ -25,7 +25,8 @@ public:
         std::vector<const render::Geometry*> crags;
         for (const world::Shape shape : {world::Shape::Cylinder, world::Shape::Box}) {
             crags.push_back(&kit_.keep(land_mesh(
-                {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 5}, nullptr)));
+                {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 5},
+                nullptr)));
         }
         each_cell(40, 105, [&](Vec3 place) {
             const float size = random_.between(0.6F, 1.3F);
@@ -37,7 +38,8 @@ public:
             const Vec3 top = place + up * (ground_ - 9 + random_.between(0.05F, 0.36F) * room);
             const float yaw = random_.between(0, 2 * core::pi);
             add_crag(*crags[random_.below(2)], top, yaw, size);
-            add_crag(*crags[0], top + core::heading(yaw) * (radius * size) - up * random_.between(2, 6), yaw, size * 0.6F);
+            add_crag(*crags[0], top + core::heading(yaw) * (radius * size) - up * random_.between(2, 6), yaw,
+                     size * 0.6F);
             for (int i = 0; i < 4; ++i) {
                 const Vec3 out = core::heading(yaw + static_cast<float>(i) * 1.7F) * random_.between(0.2F, 0.65F);
                 const std::string_view prop = theme_.landmarks[random_.below(i == 0 ? 4 : 3)];
@@ -65,10 +67,14 @@ public:
         add_prop("props/castle", place + up * (ground_ + 8), Vec3(1.3F));
         const float rise = ground_ + 9 - survey_.floor();
         items_.push_back(render::bounded(
-            {.geometry = &kit_.keep(land_mesh(
-                 {.shape = world::Shape::Cylinder,
-                  .box = {place + up * (ground_ + 8 - rise / 2), {27, rise / 2, 27}}, .grain = 7}, nullptr)),
-             .color = theme_.turf, .trim = theme_.rock, .material = render::Material::Ground, .casts_shadow = false}));
+            {.geometry = &kit_.keep(land_mesh({.shape = world::Shape::Cylinder,
+                                               .box = {place + up * (ground_ + 8 - rise / 2), {27, rise / 2, 27}},
+                                               .grain = 7},
+                                              nullptr)),
+             .color = theme_.turf,
+             .trim = theme_.rock,
+             .material = render::Material::Ground,
+             .casts_shadow = false}));
     }
 
     void add_clouds() {
@@ -90,7 +96,8 @@ public:
 
 private:
     /// Visits a random place in each cell of a grid that reaches beyond the level. A vast level gets larger cells.
-    template <class Visit> void each_cell(float cell, float beyond, Visit visit) {
+    template <class Visit>
+    void each_cell(float cell, float beyond, Visit visit) {
         const core::Bounds area = survey_.extent().grown(beyond);
         const Vec2 size = core::flat(area.size());
         const glm::ivec2 cells(glm::clamp(size / cell, 1.0F, 32.0F));
@@ -126,11 +133,11 @@ private:
     }
 
     void add_prop(std::string_view model, Vec3 foot, Vec3 scale, float furthest = core::infinity) {
-        items_.push_back(
-            render::bounded({.geometry = &kit_.model(model),
-                             .transform = core::compose(foot, core::rotation_y(random_.between(0, 2 * core::pi)), scale),
-                             .casts_shadow = false,
-                             .furthest = furthest}));
+        items_.push_back(render::bounded(
+            {.geometry = &kit_.model(model),
+             .transform = core::compose(foot, core::rotation_y(random_.between(0, 2 * core::pi)), scale),
+             .casts_shadow = false,
+             .furthest = furthest}));
     }
 
     const world::Level& level_;

@@ -34,7 +34,8 @@ public:
     const render::Geometry blades;
 
 private:
-    template <class T> using ByName = std::map<std::string, T, std::less<>>;
+    template <class T>
+    using ByName = std::map<std::string, T, std::less<>>;
 
     void load(std::string_view file);
 

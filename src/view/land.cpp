@@ -71,7 +71,11 @@ std::vector<Vec3> add_turf(const Landform& land, const std::vector<Rim>& rim, in
     }
     for (const Rim& point : rim) {
         mesh.vertices.push_back({point.at + point.out * 0.1F - up * (0.13F * depth),
-                                 glm::normalize(point.out + up * 0.5F), Vec3(1), takes_color, {}, turf});
+                                 glm::normalize(point.out + up * 0.5F),
+                                 Vec3(1),
+                                 takes_color,
+                                 {},
+                                 turf});
     }
     std::vector<Vec3> tucked;
     for (const Rim& point : rim) {
@@ -207,14 +211,16 @@ Mesh water_mesh(const collision::Box& box, const collision::Space& space) {
         for (int x = -1; x <= cells.x + 1; ++x) {
             const glm::ivec2 cell = glm::clamp({x, z}, glm::ivec2(0), cells);
             const bool side = cell != glm::ivec2(x, z);
-            const Vec3 at = box.to_world(core::raised(Vec2(cell) / Vec2(cells) * 2.0F - 1.0F, side ? -1 : 1) * box.half);
+            const Vec3 at =
+                box.to_world(core::raised(Vec2(cell) / Vec2(cells) * 2.0F - 1.0F, side ? -1 : 1) * box.half);
             const auto shore = space.overlap(collision::Capsule::sphere(at, open_water), {.bodies = false});
             const float distance = shore && !side ? open_water + shore->gap : open_water;
             const bool ashore = !side && shore && glm::dot(shore->face, at - shore->point) < 0 && shore->face.y > 0.3F;
             const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
             mesh.vertices.push_back({.position = at, .material = takes_color, .uv = {ashore ? 0 : distance * 1.5F, 0}});
             if (x <= cells.x && z <= cells.y) {
-                mesh.indices.insert(mesh.indices.end(), {here, here + row, here + 1, here + 1, here + row, here + row + 1});
+                mesh.indices.insert(mesh.indices.end(),
+                                    {here, here + row, here + 1, here + 1, here + row, here + row + 1});
             }
         }
     }

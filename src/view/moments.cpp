@@ -42,8 +42,8 @@ bool is_alert(const world::StaticObject& object) {
 } // namespace
 
 Moments::Moments(const world::World& world) : world_(world), last_(world.now()) {
-    constexpr auto noisy = std::to_array<std::string_view>(
-        {"elevator_start", "platform", "turntable", "enemy", "turret", "shieldbearer"});
+    constexpr auto noisy =
+        std::to_array<std::string_view>({"elevator_start", "platform", "turntable", "enemy", "turret", "shieldbearer"});
     for (const auto& object : world.objects()) {
         if (std::ranges::count(noisy, object->node().kind->name) > 0) {
             watched_.push_back({object.get(), object->frame()});
@@ -57,7 +57,8 @@ void Moments::note_switch(const world::StaticObject& object, Vec3 position) {
         const std::string_view click = control->on() ? "button_down" : "button_up";
         fresh_.push_back({position, kind == "button" ? click : "lever", control->on() ? Burst::Pulse : Burst::None});
         for (const world::Link& link : object.node().links) {
-            const auto& driven = dynamic_cast<const world::ButtonResponder&>(world_.object(world::World::id_of(link.node)));
+            const auto& driven =
+                dynamic_cast<const world::ButtonResponder&>(world_.object(world::World::id_of(link.node)));
             constexpr std::array<std::array<std::string_view, 2>, 2> sounds{
                 {{"machine_stop", "machine_start"}, {"field_close", "field_open"}}};
             const bool field = driven.node().kind->name == "forcefield";
@@ -98,7 +99,8 @@ void Moments::note(const world::Self& self, const world::Pose& before) {
     const world::Pose& pose = self.pose;
     const int tick = world_.now() - Tick{};
     const auto add = [&](std::string_view sound, Burst burst = Burst::None, Vec3 color = dust, float rumble = 0) {
-        const Vec3 surface = pose.position + core::up * (pose.stance == Stance::Swimming ? world::tuning::swim_depth : 0);
+        const Vec3 surface =
+            pose.position + core::up * (pose.stance == Stance::Swimming ? world::tuning::swim_depth : 0);
         fresh_.push_back({surface, sound, burst, self.is_echo && color == dust ? echo_blue : color,
                           self.is_echo ? 0.4F : 1, self.is_echo ? 0 : rumble});
     };
@@ -143,14 +145,17 @@ void Moments::note(Watched& watched, bool ticked) {
     }
     if (ticked && watched.frame != before.frame && (world_.now() - Tick{}) % 30 == 0) {
         const bool guard = watched.object->node().kind->name == "enemy";
-        fresh_.push_back({watched.frame.origin, guard ? "guard_chain" : "machine_run", guard ? Burst::Step : Burst::None});
+        fresh_.push_back(
+            {watched.frame.origin, guard ? "guard_chain" : "machine_run", guard ? Burst::Step : Burst::None});
     }
 }
 
 void Moments::watch() {
     fresh_.clear();
     const Tick now = world_.now();
-    const auto has = [&](world::Event::Type type) { return std::ranges::count(world_.events(), type, &world::Event::type) > 0; };
+    const auto has = [&](world::Event::Type type) {
+        return std::ranges::count(world_.events(), type, &world::Event::type) > 0;
+    };
     const bool ticked = now == last_ + 1 && !world_.rewinding();
     last_ = now;
     while (!world_.rewinding() && !all_.empty() && all_.back().tick > now - (ticked ? 1 : 0)) {

@@ -49,26 +49,28 @@ void draw_burst(const Moment& moment, float age, Kit& kit, std::vector<render::I
     core::Random random(static_cast<std::uint32_t>(moment.tick) * 31 + static_cast<std::uint32_t>(moment.burst));
     if (recipe.ring > 0 && age < recipe.seconds) {
         const float left = 1 - age / recipe.seconds;
-        items.push_back(decal(kit.halo, moment.position + up * 0.05F, up, recipe.ring * (1.01F - left * left), moment.color, left));
+        items.push_back(
+            decal(kit.halo, moment.position + up * 0.05F, up, recipe.ring * (1.01F - left * left), moment.color, left));
     }
     for (int i = 0; i < recipe.count; ++i) {
         const float life = age / (recipe.seconds * random.between(0.7F, 1));
         const float yaw = static_cast<float>(i) * 2.4F + random.unit() * 6 / static_cast<float>(recipe.count);
         const float spread = recipe.spread * random.between(0.55F, 1);
         const float rise = recipe.rise * random.between(0.5F, 1);
-        const float size = recipe.size * random.between(0.7F, 1.2F) * std::min(1.0F, life * 9 + 0.2F) * (1 - life * life);
+        const float size =
+            recipe.size * random.between(0.7F, 1.2F) * std::min(1.0F, life * 9 + 0.2F) * (1 - life * life);
         if (life >= 1) {
             continue;
         }
         const Vec3 at = moment.position + core::heading(yaw + recipe.swirl * life) * (spread * life * (2 - life)) +
                         up * (0.08F + rise * life - recipe.fall * life * life * rise / std::max(recipe.rise, 0.01F));
         const Mat3 tumble = core::rotation_y(yaw) * core::rotation_x(recipe.shards ? yaw + 9 * life : 0);
-        items.push_back(render::bounded(
-            {.geometry = recipe.shards ? &kit.shard : &kit.puff,
-             .transform = core::compose(at, tumble, Vec3(1, recipe.shards ? 1.6F : 1, 1) * size),
-             .color = moment.burst == Burst::Confetti ? world::channel_color(i) : moment.color,
-             .glow = recipe.shards ? 1.0F : 0.0F,
-             .casts_shadow = false}));
+        items.push_back(
+            render::bounded({.geometry = recipe.shards ? &kit.shard : &kit.puff,
+                             .transform = core::compose(at, tumble, Vec3(1, recipe.shards ? 1.6F : 1, 1) * size),
+                             .color = moment.burst == Burst::Confetti ? world::channel_color(i) : moment.color,
+                             .glow = recipe.shards ? 1.0F : 0.0F,
+                             .casts_shadow = false}));
     }
 }
 
@@ -81,11 +83,12 @@ void draw_blame(const world::StaticObject& cause, Vec3 where, float age, Kit& ki
     if (std::max(box.half.x, box.half.z) > 16) {
         box = {where, Vec3(0.9F)};
     }
-    items.push_back(render::bounded({.geometry = &kit.cube,
-                                     .transform = box.matrix(),
-                                     .color = world::palette::danger * 1.6F,
-                                     .opacity = 0.55F * std::min(1.0F, 0.3F + age * 6) * (1 - core::squared(age / blame_seconds)),
-                                     .material = render::Material::Glass}));
+    items.push_back(
+        render::bounded({.geometry = &kit.cube,
+                         .transform = box.matrix(),
+                         .color = world::palette::danger * 1.6F,
+                         .opacity = 0.55F * std::min(1.0F, 0.3F + age * 6) * (1 - core::squared(age / blame_seconds)),
+                         .material = render::Material::Glass}));
 }
 
 } // namespace

@@ -34,8 +34,8 @@ void Posture::blend(std::string_view clip, float seconds, float share) {
     }
     const auto& frames = found->second.frames;
     const float laps = seconds / std::max(found->second.seconds, 1e-3F);
-    const float at = (found->second.loops ? glm::fract(laps) : std::clamp(laps, 0.0F, 1.0F)) *
-                     static_cast<float>(frames.size() - 1);
+    const float at =
+        (found->second.loops ? glm::fract(laps) : std::clamp(laps, 0.0F, 1.0F)) * static_cast<float>(frames.size() - 1);
     const auto& before = frames[static_cast<std::size_t>(at)];
     const auto& after = frames[std::min(static_cast<std::size_t>(at) + 1, frames.size() - 1)];
     for (std::size_t joint = 0; joint < placings_.size(); ++joint) {

@@ -114,8 +114,8 @@ Mesh lathe(const std::vector<Vertex>& profile, std::size_t sides) {
     for (const Vertex& point : profile) {
         for (std::size_t side = 0; side < sides; ++side) {
             const Mat3 turn = core::rotation_y(2 * core::pi * static_cast<float>(side) / static_cast<float>(sides));
-            mesh.vertices.push_back(
-                {turn * point.position, turn * point.normal, point.color, point.material, turn * point.inset, point.uv});
+            mesh.vertices.push_back({turn * point.position, turn * point.normal, point.color, point.material,
+                                     turn * point.inset, point.uv});
         }
     }
     join_rings(mesh, 0, sides);

@@ -19,7 +19,8 @@ world::Piece between(const world::Piece& before, world::Piece now, float blend) 
         now.transform = before.transform + (now.transform - before.transform) * blend;
         now.opacity = glm::mix(before.opacity, now.opacity, blend);
         now.growth = glm::mix(before.growth, now.growth, blend);
-        now.clip_seconds = before.clip == now.clip ? glm::mix(before.clip_seconds, now.clip_seconds, blend) : now.clip_seconds;
+        now.clip_seconds =
+            before.clip == now.clip ? glm::mix(before.clip_seconds, now.clip_seconds, blend) : now.clip_seconds;
     }
     return now;
 }
@@ -53,7 +54,8 @@ void WorldView::capture() {
         std::swap(before, now);
         now.clear();
         const Vec3 at = object->frame().origin;
-        if (std::min(glm::distance(at, eye_), glm::distance(at, player)) < range + glm::length(object->node().box.half)) {
+        if (std::min(glm::distance(at, eye_), glm::distance(at, player)) <
+            range + glm::length(object->node().box.half)) {
             object->show(now);
         }
     }

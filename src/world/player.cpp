@@ -109,7 +109,8 @@ void Player::use_gadget(Pose& pose) {
     const bool hands_free = pose.carrying == nobody;
     const bool still = pose.stance == Stance::Standing && pose.pace == 0;
     const bool cleaning = pose.gadget == Gadget::Osei && input_.holds(Action::Gadget) && still;
-    const bool once = hands_free && input_.presses(Action::Gadget) && (pose.gadget == Gadget::Acea || (pose.gadget == Gadget::Deme && plant(pose)));
+    const bool once = hands_free && input_.presses(Action::Gadget) &&
+                      (pose.gadget == Gadget::Acea || (pose.gadget == Gadget::Deme && plant(pose)));
     const bool working = once || (hands_free && cleaning);
     if (once || (working && pose.working == 0)) {
         pose.acted_at = world().now();

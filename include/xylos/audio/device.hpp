@@ -8,8 +8,6 @@
 #include <optional>
 #include <vector>
 
-
-
 namespace xylos::audio {
 
 /// A decoded sound. Any thread can load one: it reaches OpenAL only when it is first played.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "xylos/world/pose.hpp"
 #include "xylos/plan/stage.hpp"
+#include "xylos/world/pose.hpp"
 
 #include <functional>
 

@@ -3,9 +3,9 @@
 #include "xylos/platform/bindings.hpp"
 #include "xylos/platform/window.hpp"
 
-#include <utility>
 #include <map>
 #include <set>
+#include <utility>
 
 union SDL_Event;
 

@@ -29,7 +29,7 @@ struct Settings {
 /// One row of the table that the settings file and the Options menu are both made from.
 struct Option {
     std::string_view name;
-    int Settings::*value = nullptr;
+    int Settings::* value = nullptr;
     /// Words separated by spaces, or else none, for a number.
     std::string_view choices;
     int least = 0;

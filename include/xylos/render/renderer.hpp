@@ -27,7 +27,8 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    Counts draw(const Scene& scene, const Camera& camera, const Target& target, const Viewport& viewport, Quality quality);
+    Counts draw(const Scene& scene, const Camera& camera, const Target& target, const Viewport& viewport,
+                Quality quality);
 
 private:
     void set_uniforms(const Scene& scene, const Camera& camera, const Mat4& view);

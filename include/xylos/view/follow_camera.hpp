@@ -34,8 +34,8 @@ private:
 
     const world::World& world_;
     float yaw_ = 0;
-    float pitch_ = core::radians(19);
-    float distance_ = 7;
+    float pitch_ = core::radians(15);
+    float distance_ = 7.4F;
     float reach_ = 1;
     /// The height that Xylos last stood at, which a jump must well exceed before the camera rises.
     float ground_ = 0;

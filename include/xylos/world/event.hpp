@@ -2,6 +2,7 @@
 
 #include "xylos/world/pose.hpp"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ enum class Mishap : std::uint32_t {
 
 /// One camera move of a cutscene, with what is said and done during it.
 struct Shot {
+    static constexpr auto acts = std::to_array<std::string_view>(
+        {"idle", "run", "jump", "fall", "land", "swim", "carry", "carry_run", "use", "cheer", "dig", "surprise"});
     Vec3 from{0};
     Vec3 to{0};
     Vec3 look_from{0};
@@ -30,7 +33,7 @@ struct Shot {
     float seconds = 3;
     std::string speaker;
     std::string line;
-    /// One of Xylos's clips.
+    /// One of `acts`, which are Xylos's clips, or none.
     std::string act;
     bool with_kron = true;
 };

@@ -36,7 +36,8 @@ bool ChainedGuard::endangers(Vec3 point) const {
     constexpr float margin = 1.5F;
     // The chain limits it on the flat, and it can climb or descend as far as it goes.
     const Vec3 apart = point - node().frame.origin;
-    return state().mood != Mood::Off && std::max(glm::length(core::flat(apart)), std::abs(apart.y)) < node().number + margin;
+    return state().mood != Mood::Off &&
+           std::max(glm::length(core::flat(apart)), std::abs(apart.y)) < node().number + margin;
 }
 
 Vec3 ChainedGuard::step_toward(Vec3 from, Vec3 goal, float speed) const {

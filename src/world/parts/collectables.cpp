@@ -59,7 +59,9 @@ void Seed::show(Look& look) const {
                     .opacity = taken() ? 0.0F : 0.5F});
 }
 
-bool SeedBush::taken() const { return world().timeless().seeds > 0; }
+bool SeedBush::taken() const {
+    return world().timeless().seeds > 0;
+}
 
 void SeedBush::take() {
     ++world().timeless().seeds;

@@ -9,7 +9,8 @@ namespace xylos::world {
 namespace {
 
 constexpr std::string_view folder = "characters/";
-constexpr auto models = std::to_array<std::string_view>({"characters/child", "characters/ancient", "characters/ploo", "characters/worf", "characters/villager"});
+constexpr auto models = std::to_array<std::string_view>(
+    {"characters/child", "characters/ancient", "characters/ploo", "characters/worf", "characters/villager"});
 /// Little enough that whoever stands beside them is still within reach of the node.
 constexpr float roaming = 0.8F;
 constexpr float seconds_per_stroll = 5;
@@ -18,15 +19,20 @@ constexpr float walking_share = 0.25F;
 } // namespace
 
 Npc::Npc(const Spawn& spawn)
-    : Stateful(spawn), model_(*std::find_if(models.begin(), models.end() - 1, [&](std::string_view model) { return node().id.starts_with(model.substr(folder.size())); })) {
+    : Stateful(spawn), model_(*std::find_if(models.begin(), models.end() - 1, [&](std::string_view model) {
+          return node().id.starts_with(model.substr(folder.size()));
+      })) {
     offer_around(node().frame.origin + core::up * 0.6F);
 }
 
-std::string_view Npc::folk() const { return model_.substr(folder.size()); }
+std::string_view Npc::folk() const {
+    return model_.substr(folder.size());
+}
 
 bool Npc::use(Pose& /*user*/, int /*setting*/) {
     set({world().now()});
-    world().emit({.type = Event::Type::Spoke, .position = frame().origin, .subject = id(), .text = std::string(folk())});
+    world().emit(
+        {.type = Event::Type::Spoke, .position = frame().origin, .subject = id(), .text = std::string(folk())});
     world().call_script(node().scene, node().id);
     return true;
 }
@@ -34,7 +40,8 @@ bool Npc::use(Pose& /*user*/, int /*setting*/) {
 Vec3 Npc::haunt(int stroll) const {
     core::Random random(static_cast<std::uint32_t>(id()) * 977 + static_cast<std::uint32_t>(stroll));
     const Vec3 there = frame().origin + core::heading(static_cast<float>(stroll) * 2.4F + random.unit()) * roaming;
-    const auto ground = world().space().sweep({there + core::up * 0.3F, tuning::radius, tuning::height}, core::up * -0.6F, {.bodies = false});
+    const auto ground = world().space().sweep({there + core::up * 0.3F, tuning::radius, tuning::height},
+                                              core::up * -0.6F, {.bodies = false});
     return ground && ground->fraction > 0 ? Vec3(there.x, ground->point.y, there.z) : frame().origin;
 }
 
@@ -52,8 +59,11 @@ void Npc::show(Look& look) const {
 
     const bool talking = state().spoke_at != Tick{} && world().now() - state().spoke_at < ticks_in(3);
     const std::string_view at_ease = gone < 1 && from != to && attention < 1 ? "walk" : "idle";
-    look.push_back({.model = model_, .transform = place.matrix(), .color = node().form.color.value_or(core::rgb(0x6fa8ff)),
-                    .clip = talking ? "talk" : at_ease, .clip_seconds = seconds()});
+    look.push_back({.model = model_,
+                    .transform = place.matrix(),
+                    .color = node().form.color.value_or(core::rgb(0x6fa8ff)),
+                    .clip = talking ? "talk" : at_ease,
+                    .clip_seconds = seconds()});
 }
 
 } // namespace xylos::world

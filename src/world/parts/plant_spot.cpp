@@ -8,7 +8,8 @@ namespace xylos::world {
 
 PlantSpot::PlantSpot(const Spawn& spawn) : Stateful(spawn), mark_(world().add_mark()) {
     const auto limb = [&](Vec3 top, Vec3 size, float growth) {
-        const collision::Box box{node().frame.to_world(top - core::up * (size.y / 2)), size / 2.0F, core::rotation_y(node().frame.yaw)};
+        const collision::Box box{node().frame.to_world(top - core::up * (size.y / 2)), size / 2.0F,
+                                 core::rotation_y(node().frame.yaw)};
         return Limb{box, std::max(1, static_cast<int>(growth * tuning::tree_ticks)), world().add_body(id())};
     };
     // The lower bough clears the head of whoever planted it, and the upper one stands out from under the crown.
@@ -19,11 +20,14 @@ PlantSpot::PlantSpot(const Spawn& spawn) : Stateful(spawn), mark_(world().add_ma
     world().sense(id(), core::Bounds::around(node().frame.origin, Vec3(tuning::interact_reach)));
 }
 
-bool PlantSpot::planted() const { return world().timeless().marks[mark_] != 0; }
+bool PlantSpot::planted() const {
+    return world().timeless().marks[mark_] != 0;
+}
 
 bool PlantSpot::within_reach(const Pose& gardener) const {
     const Vec3 soil = node().frame.origin + core::up * tuning::radius;
-    return gardener.capsule().distance_to(soil) <= tuning::interact_reach && world().is_clear(gardener.centre(), soil, id());
+    return gardener.capsule().distance_to(soil) <= tuning::interact_reach &&
+           world().is_clear(gardener.centre(), soil, id());
 }
 
 void PlantSpot::plant() {
@@ -40,7 +44,8 @@ bool PlantSpot::is_obstructed(const collision::Box& box) const {
         const auto cargo = world().object(other).cargo();
         return cargo && penetration(*cargo, box) > 2 * collision::slop;
     };
-    return std::ranges::any_of(world().selves(), self_inside) || std::ranges::any_of(world().space().bodies_in(box.bounds()), cargo_inside);
+    return std::ranges::any_of(world().selves(), self_inside) ||
+           std::ranges::any_of(world().space().bodies_in(box.bounds()), cargo_inside);
 }
 
 bool PlantSpot::tick() {
@@ -74,7 +79,9 @@ void PlantSpot::restart() {
     }
 }
 
-void PlantSpot::show_fixed(Look& look) const { look.push_back({.model = "parts/plantspot", .transform = frame().matrix()}); }
+void PlantSpot::show_fixed(Look& look) const {
+    look.push_back({.model = "parts/plantspot", .transform = frame().matrix()});
+}
 
 void PlantSpot::show(Look& look) const {
     if (!planted()) {
@@ -82,17 +89,29 @@ void PlantSpot::show(Look& look) const {
     }
     const int grown = state().grown;
     // Until it sprouts, the seed shows that the spot is taken.
-    look.push_back({.model = "parts/seed", .transform = core::compose(frame().origin + core::up * 0.35F), .glow = 1, .finish = Finish::Ghost, .opacity = grown == 0 ? 0.7F : 0});
-    look.push_back({.transform = frame().matrix(), .species = "fruit", .growth = static_cast<float>(grown) / tuning::tree_ticks});
+    look.push_back({.model = "parts/seed",
+                    .transform = core::compose(frame().origin + core::up * 0.35F),
+                    .glow = 1,
+                    .finish = Finish::Ghost,
+                    .opacity = grown == 0 ? 0.7F : 0});
+    look.push_back(
+        {.transform = frame().matrix(), .species = "fruit", .growth = static_cast<float>(grown) / tuning::tree_ticks});
     for (const Limb& limb : std::span(limbs_).subspan(1)) {
         const float size = glm::smoothstep(0.0F, 1.0F, 1 - static_cast<float>(limb.from - grown) / ticks_in(0.5));
         const Vec3 top = limb.box.to_world(core::up * limb.box.half.y);
         const Vec3 trunk(frame().origin.x, top.y - 0.5F, frame().origin.z);
         const Vec3 reach = glm::mix(trunk, top, size);
         const float opacity = size > 0 ? 1 : 0;
-        look.push_back({.model = "parts/tree:bough", .transform = core::compose(reach, limb.box.axes, Vec3(2.5F * limb.box.half.x, 1.4F, 2.5F * limb.box.half.z) * (size + 0.01F)),
-                        .color = core::rgb(0x7ed352), .opacity = opacity});
-        look.push_back({.model = "parts/tree:branch", .transform = core::along(trunk - core::up * 0.3F, reach - core::up * 0.2F, 0.24F), .color = core::rgb(0x9a6440), .opacity = opacity});
+        look.push_back(
+            {.model = "parts/tree:bough",
+             .transform = core::compose(reach, limb.box.axes,
+                                        Vec3(2.5F * limb.box.half.x, 1.4F, 2.5F * limb.box.half.z) * (size + 0.01F)),
+             .color = core::rgb(0x7ed352),
+             .opacity = opacity});
+        look.push_back({.model = "parts/tree:branch",
+                        .transform = core::along(trunk - core::up * 0.3F, reach - core::up * 0.2F, 0.24F),
+                        .color = core::rgb(0x9a6440),
+                        .opacity = opacity});
     }
 }
 

@@ -16,7 +16,10 @@ void Scenery::show_fixed(Look& look) const {
         return;
     }
     const Vec3 plain = role_ == Role::Terrain ? palette::grass : Vec3(1);
-    Piece piece{.transform = form.matrix, .color = form.color.value_or(form.shape == Shape::None ? plain : palette::sandstone), .trim = form.trim, .opacity = form.opacity};
+    Piece piece{.transform = form.matrix,
+                .color = form.color.value_or(form.shape == Shape::None ? plain : palette::sandstone),
+                .trim = form.trim,
+                .opacity = form.opacity};
     // A designer's green box is a lawn without asking.
     const bool green = piece.color.g > 1.15F * std::max(piece.color.r, piece.color.b);
     if (form.opacity < 1) {
@@ -40,7 +43,9 @@ WildTree::WildTree(const Spawn& spawn) : StaticObject(spawn) {
 }
 
 void WildTree::show_fixed(Look& look) const {
-    look.push_back({.transform = core::compose(frame().origin, core::rotation_y(frame().yaw), scale()), .trim = node().form.color, .species = node().id});
+    look.push_back({.transform = core::compose(frame().origin, core::rotation_y(frame().yaw), scale()),
+                    .trim = node().form.color,
+                    .species = node().id});
 }
 
 void Entrance::show_fixed(Look& look) const {

@@ -36,7 +36,9 @@ class SeedBush final : public Collectable {
 public:
     using Collectable::Collectable;
     bool taken() const override;
-    void show_fixed(Look& look) const override { look.push_back({.model = "parts/seedbush", .transform = frame().matrix()}); }
+    void show_fixed(Look& look) const override {
+        look.push_back({.model = "parts/seedbush", .transform = frame().matrix()});
+    }
     void show(Look& look) const override;
 
 private:
