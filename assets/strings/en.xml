@@ -129,6 +129,29 @@
   <string key="kron.never_made.arrive">A guard! He can't leave his ring, and he can only think of one thing at a time.</string>
   <string key="kron.never_made.won">They said it could not be done. They also said it was never made.</string>
 
+  <!-- Places -->
+  <string key="hint.title.1">The lift only rises while someone stands on the button.</string>
+  <string key="hint.title.2">Stand on the lift, then on the button. Hold {rewind} until you are back on the lift.</string>
+  <string key="level.mellut">Mellut Valley</string>
+  <string key="hint.mellut.1">The big seed is on the tall rock past the orchard. Something could grow beside it.</string>
+  <string key="hint.mellut.2">Take a seed from the bush. Press {gadget} at the soil by the tall rock. Then jump up the branches.</string>
+  <string key="kron.mellut.ledge">No stairs? Grow some! Bring a seed to this soil and press {gadget}.</string>
+  <string key="kron.mellut.won">What a view! I can see last Tuesday from here.</string>
+  <string key="talk.mellut.miller">The windmill does all the work. I do all the sighing.</string>
+  <string key="talk.mellut.grocer">Today's special is half a turnip. Yesterday's was the other half.</string>
+  <string key="talk.mellut.gardener">I planted a spoon last spring. Still no soup.</string>
+  <string key="talk.mellut.angler">Forty years and not one bite. Tomorrow I might bring a rod.</string>
+  <string key="talk.mellut.swimmer">I can swim like a stone! Is that good?</string>
+  <string key="talk.mellut.pupil">I can count to eleventy. Miss Ploo had to sit down.</string>
+  <string key="talk.mellut.ploo">I teach history. It's easy. I was there.</string>
+  <string key="level.castle_gate">Worf's Front Door</string>
+  <string key="hint.castle_gate.1">The gate needs someone on the button. The chained guard will stare at whoever that is.</string>
+  <string key="hint.castle_gate.2">Stand on the button and count to twenty. Hold {rewind} until you are off it. Sneak round the guard, pull the lever, and run over the bridge.</string>
+  <string key="kron.castle_gate.arrive">Three guards and a purple moat. He must get so few visitors.</string>
+  <string key="kron.castle_gate.won">Got it! Wipe your feet on the way out.</string>
+  <string key="talk.castle_gate.statue">Behold my statue! It is life size. I am just standing further away.</string>
+  <string key="talk.castle_gate.moat">I own the moat, the gate and the sky. You are breathing my air. Stop it.</string>
+
   <!-- People -->
   <string key="name.villager">Villager</string>
   <string key="name.child">Child</string>

@@ -1,0 +1,25 @@
+-- Down to the square, for a word with the grocer.
+walk_to(3.6, -12)
+walk_to(4, -3)
+walk_to(7.5, 2.7)
+interact()
+
+walk_to(9, -0.5)
+walk_to(20.5, -1.5)
+walk_to(21, 1.1)
+assert(seeds() == 1)
+
+-- The tree's two boughs and its crown are the stairs.
+walk_to(24, 3)
+walk_to(25, 8.7)
+gadget()
+walk_to(23.2, 8)
+wait(2.5)
+jump_to(23.2, 10.1)
+jump_to(24, 8)
+walk_to(24.5, 7.9)
+jump_to(24.9, 9.8)
+jump_to(25.4, 13)
+walk_to("seed_goal")
+assert(deaths() == 0)
+assert(won())
