@@ -10,19 +10,19 @@ local function say_once(lesson)
 end
 
 function on_start()
-    local face = { 0, 0.9, 0 }
+    local face, both = { 0, 0.7, 0 }, { 0.35, 0.68, 0 }
     cutscene {
-        { from = { 26, 16, 30 }, to = { 8, 5, 10 }, look = { 0, 0, 6 }, look_to = face, seconds = 5,
+        { from = { 13, 11, 27 }, to = { 5, 5, 16 }, look = { -1, 0.5, -5 }, look_to = { -1, 2.3, -4 }, seconds = 5,
           say = "story.opening.quarry", act = "dig", kron = false },
-        { from = { 3, 1.6, 3.8 }, to = { 2.2, 1.3, 3.2 }, look = face, seconds = 3.5,
+        { from = { 3.2, 1.5, 2.8 }, to = { 2.9, 1.2, 2 }, look = face, seconds = 3.5,
           who = XYLOS, say = "story.opening.dig", act = "dig", kron = false },
-        { from = { 0.8, 1, 2.8 }, to = { 1, 1.3, 3.6 }, look = face, seconds = 3.5,
+        { from = { 0.5, 1.1, 2.6 }, to = { 0.6, 1.2, 3.3 }, look = both, seconds = 3.5,
           who = KRON, say = "story.opening.ouch", act = "surprise" },
-        { from = { -2, 1.3, 3.2 }, to = { -1.4, 1.3, 3.2 }, look = face, seconds = 4.5,
+        { from = { -0.8, 1.1, 3.7 }, to = { -0.1, 1.1, 3.5 }, look = both, seconds = 4.5,
           who = KRON, say = "story.opening.kron", act = "idle" },
-        { from = { 0, 5, -6 }, to = { 0, 26, 10 }, look = { 5, 2, 40 }, look_to = { 5, 12, 250 }, seconds = 4.5,
+        { from = { 14, 20, 165 }, to = { 10, 17, 215 }, look = { 5, 5, 240 }, look_to = { 5, 10.5, 250 }, seconds = 4.5,
           who = KRON, say = "story.opening.tower", act = "idle" },
-        { from = { 1.5, 1.2, 3.4 }, to = { 2.5, 2, 4.5 }, look = face, seconds = 2.5,
+        { from = { 0.8, 1, 3.4 }, to = { 1, 1.6, 4.8 }, look = both, seconds = 2.5,
           who = XYLOS, say = "story.opening.go", act = "cheer" },
     }
     say("kron.tutorial.run")
@@ -49,13 +49,13 @@ function escape()
         return
     end
     state.escaped = true
-    local xylos = { 5, 5.5, 243 }
+    local xylos = { 5, 5.3, 243 }
     cutscene {
-        { from = { 9, 6, 234 }, to = { 12, 8, 231 }, look = xylos, look_to = { 5, 14, 250 }, seconds = 4,
+        { from = { 5.8, 6.4, 237.5 }, to = { 6.5, 6.5, 229 }, look = xylos, look_to = { 5, 12.2, 250 }, seconds = 4,
           who = KRON, say = "story.closing.tower", act = "surprise" },
-        { from = { 9.5, 6.2, 246 }, to = { 8.5, 6, 246 }, look = xylos, seconds = 4,
+        { from = { 7.2, 5.8, 246.4 }, to = { 6.4, 5.7, 246.2 }, look = xylos, seconds = 4,
           who = XYLOS, say = "story.closing.village", act = "idle" },
-        { from = { 1, 6, 245.5 }, to = { -12, 14, 232 }, look = xylos, look_to = { 5, 10, 249 }, seconds = 5,
+        { from = { 1.6, 6, 244.6 }, to = { -15, 13, 223 }, look = xylos, look_to = { 5, 10.5, 248 }, seconds = 5,
           who = KRON, say = "story.closing.past", act = "cheer" },
     }
     finish()

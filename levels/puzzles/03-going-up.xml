@@ -1,5 +1,5 @@
 <!-- A lift rises only while its button is held, so Xylos must be aboard before his echo presses it. -->
-<level version="1" title="puzzle.going_up" echoes="1">
+<level version="1" title="puzzle.going_up" echoes="1" theme="quarry">
   <hint>hint.going_up.1</hint>
   <hint>hint.going_up.2</hint>
   <script file="03-going-up.lua"/>
@@ -28,4 +28,67 @@
   <node name="cliff_horn" shape="cylinder" at="8 -0.7 22.5" size="7 14 7" color="#ecc987" trim="#de975a"/>
   <node name="cliff_shoulder" shape="cylinder" at="-7 -1.7 26" size="6 14 6" color="#ecc987" trim="#d4864c"/>
   <node name="plinth" shape="cylinder" at="0 -1.7 30" size="3.2 14 3.2" color="#ecc987" trim="#d4864c"/>
+
+  <!-- The stone yard. Nothing to climb stands near the lift or the cliff. -->
+  <node name="prop_lantern" at="4 0.2 -0.4" turn="180"/>
+  <node name="prop_lantern" at="-4 0.2 -0.4" turn="180"/>
+  <node name="prop_bush_berry" at="3.3 0.2 -1.6" turn="40" scale="0.7"/>
+  <node name="prop_bush" at="-3.3 0.2 -1.6" scale="0.7"/>
+  <node name="prop_signpost" at="3.9 0 4.2" turn="160"/>
+
+  <!-- Cut stone waits to go up. -->
+  <node name="prop_blocks" at="8 0.3 8" turn="70"/>
+  <node name="prop_blocks" at="10.2 0.3 9.6" turn="-20" scale="0.8"/>
+  <node name="prop_wheelbarrow" at="6.2 0.3 10" turn="-150"/>
+  <node name="prop_bush" at="9.4 0.3 6.6" scale="0.9"/>
+  <node name="prop_pickaxe" at="8.4 0.3 11.4" turn="100"/>
+  <node name="prop_blocks" at="-5.6 0 5" turn="20" scale="0.8"/>
+  <node name="prop_sacks" at="-8 -0.7 4.4"/>
+  <node name="prop_barrel" at="-6.3 0 6.9"/>
+  <node name="prop_bush" at="-11.6 0.2 15" scale="1.2"/>
+  <node name="prop_bush_berry" at="-12.2 0.2 12.8"/>
+  <node name="prop_fern" at="-10 0.2 16.4" scale="1.3"/>
+  <node name="prop_rock_small" at="-5.8 0 18.8" scale="1.7"/>
+  <node name="prop_pickaxe" at="-4.4 0 18.6" turn="160"/>
+  <node name="prop_rock_small" at="6.6 0 17.8" turn="50" scale="1.5"/>
+  <node name="prop_tuft_tall" at="5.4 0 19" scale="1.4"/>
+
+  <!-- The hoist's timbers, on the face of the cliff. -->
+  <node name="decor" shape="box" at="-1.3 2.4 19.95" size="0.36 4.8 0.4" color="#d9a566"/>
+  <node name="decor" shape="box" at="3.3 2.4 19.95" size="0.36 4.8 0.4" color="#d9a566"/>
+
+  <!-- On the cliff. -->
+  <node name="prop_crane" at="8.2 6.3 22.6" turn="-135" scale="0.9"/>
+  <node name="prop_scaffold" at="-4.8 5 21.8" turn="180"/>
+  <node name="prop_barrel" at="-2.7 5 21.2"/>
+  <node name="prop_lantern" at="4 5 21" turn="-90"/>
+  <node name="prop_blocks" at="-7.6 5.3 26.4" turn="30"/>
+  <node name="prop_crystal" at="-8.2 5.3 24.4" scale="0.9"/>
+  <node name="prop_pine" at="5.4 5 27.6" scale="0.9"/>
+  <node name="prop_bush" at="3.6 5 27.8"/>
+  <node name="prop_bush_berry" at="-3.2 5 27.6"/>
+  <node name="prop_lantern" at="-1.9 5 28.3" turn="90"/>
+
+  <!-- The yard's other cranes. -->
+  <node name="dock" shape="box" at="23 -6.2 17" size="9 10 9" turn="20" color="#ecc987" trim="#de975a"/>
+  <node name="dock_back" shape="cylinder" at="27 -3 24" size="10 16 10" color="#8fce5a" trim="#d4864c"/>
+  <node name="cut_low" shape="box" at="-24 -5.8 19" size="9 10 10" turn="-20" color="#ecc987" trim="#d98e52"/>
+  <node name="cut_high" shape="box" at="-25 -2.5 28" size="13 18 9" turn="-20" color="#8fce5a" trim="#de975a"/>
+  <node name="prop_crane" at="23.6 -1.2 17" turn="-110"/>
+  <node name="prop_blocks" at="21 -1.2 15" turn="10"/>
+  <node name="prop_barrel" at="24.4 -1.2 13.8"/>
+  <node name="prop_pine" at="26 5 24" scale="1.2"/>
+  <node name="forest_pine" at="29 5 23"/>
+  <node name="prop_bush" at="24 5 22.6" scale="1.3"/>
+  <node name="prop_crane" at="-24.4 -0.8 16.8" turn="120"/>
+  <node name="prop_scaffold" at="-22.6 -0.8 22.4" turn="160"/>
+  <node name="prop_blocks" at="-26.4 -0.8 19.6" turn="60"/>
+  <node name="prop_crystal" at="-20.6 -0.8 19.6" scale="1.2"/>
+  <node name="prop_pine" at="-27 6.5 27" scale="1.3"/>
+  <node name="forest_oak" at="-22.5 6.5 28.5" scale="1.1"/>
+  <node name="prop_bush" at="-24.5 6.5 25.4" scale="1.3"/>
+  <node name="grove" shape="cylinder" at="-13 -5.8 6.5" size="6.5 11 6.5" color="#8fce5a" trim="#d4864c"/>
+  <node name="forest_pine" at="-14 -0.3 7"/>
+  <node name="prop_bush" at="-12 -0.3 8"/>
+  <node name="prop_rock" at="-12.6 -0.3 4.8"/>
 </level>

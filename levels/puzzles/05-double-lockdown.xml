@@ -1,5 +1,5 @@
 <!-- The field is open only while both buttons are held, so it takes an echo on each. -->
-<level version="1" title="puzzle.double_lockdown" echoes="2">
+<level version="1" title="puzzle.double_lockdown" echoes="2" theme="quarry">
   <hint>hint.double_lockdown.1</hint>
   <hint>hint.double_lockdown.2</hint>
   <script file="05-double-lockdown.lua"/>
@@ -36,4 +36,71 @@
   <node name="stair_low" shape="box" at="5.5 -3.9 33" size="3.6 11 3.6" turn="20" color="#ecc987" trim="#de975a"/>
   <node name="stair_middle" shape="cylinder" at="7.2 -3.1 30.2" size="4.2 12 4.2" color="#8fce5a" trim="#d4864c"/>
   <node name="stair_high" shape="cylinder" at="6 -2.3 27" size="4.6 13 4.6" color="#ecc987" trim="#d98e52"/>
+
+  <!-- Worf's checkpoint. Whatever can be climbed stays too low, or too far off, for a jump to the crags. -->
+  <node name="prop_lamp_triangle" at="3.55 0.2 0.6" turn="180" scale="0.8"/>
+  <node name="prop_lamp_triangle" at="-3.55 0.2 0.6" turn="180" scale="0.8"/>
+  <node name="prop_barrel" at="-3.1 0.2 -0.6"/>
+  <node name="prop_sacks" at="-3 0.2 -1.7" turn="40"/>
+  <node name="prop_pickaxe" at="3 0.2 -1" turn="200"/>
+  <node name="prop_fence" at="3.75 0.2 -3" turn="-90"/>
+  <node name="prop_fence" at="3.75 0.2 -1" turn="-90"/>
+  <node name="prop_fence" at="-3.75 0.2 -3" turn="-90"/>
+
+  <!-- All that the workers dug, stacked for the castle. -->
+  <node name="siding" shape="box" at="-14 -5.75 8.5" size="6 11 12" color="#ecc987" trim="#de975a"/>
+  <node name="prop_rails" at="-13.4 -0.25 4.57" scale="0.98"/>
+  <node name="prop_rails" at="-13.4 -0.25 8.5" scale="0.98"/>
+  <node name="prop_rails" at="-13.4 -0.25 12.43" scale="0.98"/>
+  <node name="prop_minecart" at="-13.4 -0.13 10.6"/>
+  <node name="prop_minecart" at="-13.4 -0.13 8.7"/>
+  <node name="prop_crystal" at="-13.4 0.55 8.7" scale="0.7"/>
+  <node name="prop_crystal" at="-9.6 -0.7 5.4" scale="1.1"/>
+  <node name="prop_barrel" at="-8.2 -0.7 4"/>
+  <node name="prop_sacks" at="-8.2 -0.7 6.6"/>
+  <node name="prop_banner" at="-10.2 0.2 14" turn="150"/>
+  <node name="prop_crystal" at="9.2 0.2 10.6" scale="0.9"/>
+  <node name="prop_sacks" at="8.4 0.2 12" turn="30"/>
+  <node name="prop_banner" at="11.2 1 6.4" turn="-150"/>
+  <node name="prop_bush" at="5.8 0 18.6" scale="1.3"/>
+  <node name="prop_bush_berry" at="6.4 0 16.6"/>
+  <node name="prop_fern" at="4.2 0 19" scale="1.3"/>
+  <node name="prop_bush" at="-5.8 0 18.9" turn="40" scale="1.2"/>
+  <node name="prop_fern" at="-4.2 0 19" scale="1.3"/>
+  <node name="prop_rock_small" at="6.2 0 14.8" scale="1.4"/>
+  <node name="prop_fence_triangle" at="-16.6 -0.25 4" turn="-90"/>
+  <node name="prop_fence_triangle" at="-16.6 -0.25 6" turn="-90"/>
+  <node name="prop_fence_triangle" at="-16.6 -0.25 8" turn="-90"/>
+  <node name="prop_fence_triangle" at="-16.6 -0.25 10" turn="-90"/>
+  <node name="prop_fence_triangle" at="-16.6 -0.25 12" turn="-90"/>
+
+  <!-- On the crags. -->
+  <node name="prop_statue_worf" at="8.2 5.5 22.6" turn="190" scale="0.9"/>
+  <node name="prop_banner" at="4.4 5.5 20.8" turn="180" scale="0.8"/>
+  <node name="prop_banner" at="-4.4 7.3 20.8" turn="180" scale="0.8"/>
+  <node name="prop_crystal" at="-7.4 7.3 21.6" scale="1.4"/>
+  <node name="prop_pine" at="-8.2 7.3 25" scale="0.9"/>
+  <node name="prop_crystal" at="-11.6 5.8 24" scale="1.1"/>
+
+  <!-- The watchtowers. -->
+  <node name="watch" shape="cylinder" at="-25 -4.5 25" size="11 14 11" color="#8fce5a" trim="#d4864c"/>
+  <node name="watch_foot" shape="box" at="-28 -5.5 18" size="6 10 6" turn="30" color="#8fce5a" trim="#d98e52"/>
+  <node name="watch" shape="box" at="24 -4.5 21" size="11 12 10" turn="20" color="#8fce5a" trim="#de975a"/>
+  <node name="watch_back" shape="cylinder" at="28 -2.5 28" size="9 17 9" color="#8fce5a" trim="#d4864c"/>
+  <node name="prop_castle_tower" at="-25 2.5 25.5" turn="140" scale="0.85"/>
+  <node name="prop_banner" at="-21.6 2.5 23" turn="140"/>
+  <node name="prop_bush" at="-24.4 2.5 21" scale="1.3"/>
+  <node name="prop_pine" at="-28.6 -0.5 17.4"/>
+  <node name="prop_castle_tower" at="24.5 1.5 21.5" turn="-140" scale="0.8"/>
+  <node name="prop_banner" at="20.6 1.5 19.8" turn="-140"/>
+  <node name="prop_pine" at="26 1.5 17.4" scale="0.9"/>
+  <node name="prop_bush" at="22.6 1.5 17.8" scale="1.3"/>
+  <node name="prop_pine" at="28 6 28" scale="1.3"/>
+
+  <!-- The seed's garden. -->
+  <node name="prop_crystal" at="-3.4 0.3 33.8" scale="1.1"/>
+  <node name="prop_bush" at="-3.2 0.3 31"/>
+  <node name="prop_bush_berry" at="2.6 0.3 35"/>
+  <node name="prop_sunflower" at="-2 0.3 36.2" turn="180"/>
+  <node name="prop_sunflower" at="1.7 0.3 36.5" turn="190" scale="0.85"/>
 </level>
