@@ -8,3 +8,7 @@ end
 function on_won()
     say("kron.sinusoid.won")
 end
+
+function ancient()
+    say("hint.sinusoid.1")
+end
