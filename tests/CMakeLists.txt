@@ -1,0 +1,59 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(xylos_test_support STATIC ${support_sources})
+target_include_directories(xylos_test_support PUBLIC .)
+target_link_libraries(xylos_test_support PUBLIC xylos_plan)
+target_compile_definitions(xylos_test_support PRIVATE XYLOS_SOURCE="${PROJECT_SOURCE_DIR}"
+                                                      XYLOS_BUILD="${PROJECT_BINARY_DIR}")
+
+# Mesa and SDL keep memory until the process ends, which is not the game's to free.
+set(environment "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")
+
+# xylos_suite(NAME libraries...) builds tests/NAME. `ctest -L NAME` runs it alone.
+function(xylos_suite name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE xylos_test_support GTest::gmock GTest::gtest_main ${ARGN})
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       NO_PRETTY_VALUES TEST_FILTER -RealWindow.*
+                       PROPERTIES LABELS ${name} ENVIRONMENT ${environment})
+endfunction()
+
+foreach(name architecture core collision convert script world plan properties)
+  xylos_suite(${name})
+endforeach()
+xylos_suite(time rapidcheck)
+xylos_suite(lsystem xylos_lsystem)
+xylos_suite(platform xylos_platform SDL2::SDL2)
+xylos_suite(audio xylos_audio)
+xylos_suite(render xylos_render xylos_platform)
+xylos_suite(ui xylos_ui)
+xylos_suite(view xylos_view)
+xylos_suite(states xylos_app)
+xylos_suite(app xylos_app SDL2::SDL2)
+add_dependencies(app_tests xylos)
+
+add_test(NAME app.RealWindow COMMAND xvfb-run -a $<TARGET_FILE:app_tests> --gtest_filter=RealWindow.*)
+set_tests_properties(app.RealWindow PROPERTIES LABELS window ENVIRONMENT ${environment})
+
+# LEVEL.CASE.lua beside LEVEL.xml is a test: the plan must run to its end on that level.
+function(xylos_plans label folder)
+  file(GLOB_RECURSE plans CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*.*.lua)
+  foreach(plan ${plans})
+    string(REGEX REPLACE "\\.[^./]*\\.lua$" "" level ${plan})
+    string(REGEX REPLACE "\\.lua$" "" name ${label}.${plan})
+    add_test(NAME ${name} COMMAND xylos run ${folder}/${level}.xml --plan ${folder}/${plan})
+    set_tests_properties(${name} PROPERTIES LABELS ${label})
+  endforeach()
+endfunction()
+xylos_plans(levels ${PROJECT_SOURCE_DIR}/levels)
+xylos_plans(rules ${CMAKE_CURRENT_SOURCE_DIR}/rules)
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(xylos_benchmarks ${benchmark_sources})
+target_link_libraries(xylos_benchmarks PRIVATE xylos_test_support xylos_app benchmark::benchmark_main PkgConfig::zstd)
+set_target_properties(xylos_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
