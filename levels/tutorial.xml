@@ -25,7 +25,7 @@
   <node name="step" shape="box" at="17 -5.1 28" size="8 12 7" color="#8fce5a" trim="#de975a"/>
   <node name="trigger_leap" at="17 3 29.5" size="8 4 4"/>
   <node name="catch_floor" shape="box" at="16.5 -4.6 36.5" size="10 9 14" color="#ecc987" trim="#d98e52"/>
-  <node name="stone" shape="cylinder" at="16 -0.1 36.3" size="6 2 6" color="#8fce5a" trim="#d4864c"/>
+  <node name="stone" shape="cylinder" at="16 -0.1 36.3" size="6 2 6" color="#ecc987" trim="#d4864c"/>
   <node name="stone" shape="box" at="17 -5.1 43.8" size="6 12 5" color="#8fce5a" trim="#de975a"/>
   <node name="causeway" shape="box" at="17 -3.75 48.3" size="4 9 5" color="#ecc987" trim="#d98e52"/>
 
@@ -102,7 +102,7 @@
   <node name="prop_scaffold" at="-12.6 4.6 -5.6" turn="70"/>
   <node name="prop_crystal" at="-13.6 4.6 -2.2" scale="1.5"/>
   <node name="prop_pine" at="-18 8.5 -14.5" scale="1.4"/>
-  <node name="forest_pine" at="-21 8.5 -12.5" scale="1.2"/>
+  <node name="prop_pine" at="-21 8.5 -12.5" scale="1.2"/>
   <node name="prop_crystal" at="3.9 0 -2.6" turn="20" scale="0.8"/>
   <node name="prop_crystal" at="3.4 0 -3.6" turn="120" scale="0.5"/>
   <node name="prop_rock_small" at="1.4 0 -2.6" scale="1.2"/>
@@ -113,7 +113,7 @@
   <node name="prop_pickaxe" at="-3.2 0 3.8" turn="40"/>
   <node name="prop_blocks" at="-6.2 0.3 1.6" turn="60"/>
   <node name="prop_bush" at="-6.6 0.3 -1" scale="1.1"/>
-  <node name="forest_pine" at="-9.6 2.3 5.4"/>
+  <node name="prop_pine" at="-9.6 2.3 5.4"/>
   <node name="prop_bush_berry" at="-8.4 2.3 6.2"/>
   <node name="prop_bush" at="-9.8 2.3 3.2"/>
   <node name="prop_lantern" at="2.1 -0.15 6.8" turn="-90"/>
@@ -126,6 +126,16 @@
   <node name="prop_fence" at="-2.25 -0.15 13" turn="-90"/>
 
   <!-- The first bend, and its pond. -->
+  <node name="path_bend_0" at="0 0 14" width="2.6"/>
+  <node name="path_bend_1" at="0.4 0 18"/>
+  <node name="path_bend_2" at="3 0 20"/>
+  <node name="path_bend_3" at="11 0 20"/>
+  <node name="path_bend_4" at="15.5 0 21"/>
+  <node name="path_bend_5" at="17 0 24"/>
+  <node name="path_bend_6" at="17 0.9 27"/>
+  <node name="path_bend_7" at="16.6 0.9 29"/>
+  <node name="path_mine_0" at="17 0.9 43.6" width="2.4"/>
+  <node name="path_mine_1" at="17 0.75 47"/>
   <node name="pond_bank" shape="cylinder" at="3.2 -5.6 24.2" size="4.6 11 4.6" color="#8fce5a" trim="#de975a"/>
   <node name="pond_bank" shape="cylinder" at="3.6 -5.2 29" size="5.5 11 5.5" color="#8fce5a" trim="#d4864c"/>
   <node name="pond_bank" shape="cylinder" at="8 -5.4 31.4" size="6 11 6" color="#8fce5a" trim="#d98e52"/>
@@ -162,29 +172,27 @@
   <node name="prop_fence" at="8 -0.15 18"/>
   <node name="prop_fence" at="10 -0.15 18"/>
   <node name="outcrop" shape="cylinder" at="27 -4.6 24" size="9 12 9" color="#8fce5a" trim="#de975a"/>
-  <node name="outcrop" shape="box" at="29.5 -3.5 32" size="9 16 8" turn="20" color="#ecc987" trim="#d4864c"/>
-  <node name="outcrop" shape="cylinder" at="-13 -4 33" size="10 14 10" color="#8fce5a" trim="#d98e52"/>
-  <node name="outcrop" shape="box" at="-7 -6 41" size="8 10 7" turn="20" color="#ecc987" trim="#de975a"/>
+  <node name="outcrop" shape="cylinder" at="-13 -4 33" size="10 14 10" color="#8fce5a" trim="#d4864c"/>
   <node name="forest_oak" at="27 1.4 23.4" scale="1.2" color="#f2b33d"/>
   <node name="prop_pine" at="29.4 1.4 25.6"/>
   <node name="prop_bush" at="24.4 1.4 24.6" scale="1.2"/>
-  <node name="prop_scaffold" at="27.6 4.5 32.4" turn="-70"/>
-  <node name="prop_crystal" at="30.6 4.5 30" scale="1.5"/>
   <node name="prop_crane" at="-13 3 33" turn="130"/>
   <node name="prop_pine" at="-15.6 3 35"/>
   <node name="prop_bush" at="-10.6 3 31" scale="1.2"/>
-  <node name="prop_blocks" at="-7.6 -1 40" turn="30"/>
-  <node name="prop_crystal" at="-5.4 -1 42" scale="1.6"/>
 
   <!-- From the mine head to the camp. -->
-  <node name="outcrop" shape="cylinder" at="21 -5.4 108.5" size="9 12 9" color="#8fce5a" trim="#d4864c"/>
-  <node name="outcrop" shape="box" at="15 -2.5 113" size="10 16 8" turn="15" color="#ecc987" trim="#d98e52"/>
+  <node name="path_camp_0" at="17 1.05 95" width="2.4"/>
+  <node name="path_camp_1" at="17.6 1.2 99.4"/>
+  <node name="path_camp_2" at="21 1.2 101"/>
+  <node name="path_camp_3" at="32 1.05 101"/>
+  <node name="outcrop" shape="cylinder" at="21 -5.4 108.5" size="9 12 9" color="#8fce5a" trim="#d98e52"/>
+  <node name="outcrop" shape="box" at="15 -2.5 113" size="10 16 8" turn="15" color="#ecc987" trim="#de975a"/>
   <node name="prop_signpost" at="18 1.2 103.6" turn="180"/>
   <node name="prop_pine" at="13.2 2.7 106.6" scale="0.9"/>
   <node name="prop_bush" at="14.2 2.7 104.8" scale="0.9"/>
   <node name="prop_bush_berry" at="13.9 1.2 99"/>
   <node name="prop_lantern" at="20 1.2 98"/>
-  <node name="forest_oak" at="22 0.6 109" scale="1.2"/>
+  <node name="forest_oak" at="22 0.6 109.6"/>
   <node name="prop_log" at="19.8 0.6 106.4" turn="20"/>
   <node name="prop_bush" at="23.4 0.6 106.4"/>
   <node name="prop_mushrooms" at="21.4 0.6 106" scale="1.6"/>
@@ -200,8 +208,11 @@
   <node name="prop_fence" at="29.5 1.05 99.25"/>
 
   <!-- From the camp to the stone yard. -->
-  <node name="outcrop" shape="box" at="92 -5.2 105" size="9 12 9" turn="25" color="#8fce5a" trim="#de975a"/>
-  <node name="outcrop" shape="cylinder" at="97 -2.5 98" size="10 17 10" color="#8fce5a" trim="#d4864c"/>
+  <node name="path_yard_0" at="78 1.5 101" width="2.4"/>
+  <node name="path_yard_1" at="82 1.5 101.6"/>
+  <node name="path_yard_2" at="83 1.5 103.6"/>
+  <node name="outcrop" shape="box" at="92 -5.2 105" size="9 12 9" turn="25" color="#8fce5a" trim="#d4864c"/>
+  <node name="outcrop" shape="cylinder" at="97 -2.5 98" size="10 17 10" color="#8fce5a" trim="#d98e52"/>
   <node name="prop_signpost" at="86 1.5 102.2" turn="-90"/>
   <node name="prop_crystal" at="87.2 3 97.8" scale="1.6"/>
   <node name="prop_bush" at="82.4 1.5 97.8"/>
@@ -209,13 +220,16 @@
   <node name="prop_bush" at="86 1.5 110" scale="0.7"/>
   <node name="prop_lantern" at="85 1.35 115.4" turn="-90"/>
   <node name="prop_barrel" at="81.1 1.35 119"/>
-  <node name="forest_pine" at="92.6 0.8 104" scale="1.2"/>
+  <node name="prop_pine" at="92.6 0.8 104" scale="1.2"/>
   <node name="forest_fruit" at="91.6 0.8 107.6" scale="1.1" color="#f2b33d"/>
   <node name="prop_blocks" at="89.8 0.8 104" turn="60"/>
   <node name="prop_crane" at="96.4 6 98.6" turn="-50"/>
   <node name="prop_pine" at="99 6 96"/>
 
   <!-- The lookout, and the way down to the springs. -->
+  <node name="path_lookout_0" at="83 6.45 160" width="2.4"/>
+  <node name="path_lookout_1" at="82.4 6.6 164"/>
+  <node name="path_lookout_2" at="78 6.42 165"/>
   <node name="prop_fence" at="80.8 6.6 168.2"/>
   <node name="prop_fence" at="82.8 6.6 168.2"/>
   <node name="prop_fence" at="87.2 6.6 161.75" turn="-90" scale="0.95"/>
@@ -230,9 +244,9 @@
   <node name="prop_barrel" at="60 1.5 162.7"/>
   <node name="prop_sacks" at="58.9 1.5 162.8"/>
   <node name="prop_pickaxe" at="61 1.5 167.2"/>
-  <node name="outcrop" shape="cylinder" at="68 -4.5 176" size="10 13 10" color="#8fce5a" trim="#d98e52"/>
-  <node name="outcrop" shape="box" at="79 -3 181" size="11 16 9" turn="15" color="#ecc987" trim="#de975a"/>
-  <node name="outcrop" shape="box" at="66 -5.5 154" size="8 12 7" turn="20" color="#8fce5a" trim="#d4864c"/>
+  <node name="outcrop" shape="cylinder" at="68 -4.5 176" size="10 13 10" color="#8fce5a" trim="#de975a"/>
+  <node name="outcrop" shape="box" at="79 -3 181" size="11 16 9" turn="15" color="#ecc987" trim="#d4864c"/>
+  <node name="outcrop" shape="box" at="66 -5.5 154" size="8 12 7" turn="20" color="#8fce5a" trim="#d98e52"/>
   <node name="forest_oak" at="68 2 176.6" scale="1.3" color="#f2b33d"/>
   <node name="prop_pine" at="65 2 177.6"/>
   <node name="prop_bush" at="70 2 173.4" scale="1.3"/>
@@ -243,8 +257,13 @@
   <node name="prop_rock" at="68 0.5 155.6"/>
 
   <!-- From the springs to the checkpoint. -->
-  <node name="outcrop" shape="cylinder" at="-4.5 -4.9 168.5" size="9 13 9" color="#8fce5a" trim="#d98e52"/>
-  <node name="outcrop" shape="box" at="-8 -2.5 161" size="9 18 8" turn="20" color="#8fce5a" trim="#de975a"/>
+  <node name="path_checkpoint_0" at="10 1.95 165" width="2.4"/>
+  <node name="path_checkpoint_1" at="6 1.95 165.6"/>
+  <node name="path_checkpoint_2" at="5.2 1.95 167.6"/>
+  <node name="path_gate_0" at="5 2.6 180" width="2.4"/>
+  <node name="path_gate_1" at="5 0 184"/>
+  <node name="outcrop" shape="cylinder" at="-4.5 -4.9 168.5" size="9 13 9" color="#8fce5a" trim="#de975a"/>
+  <node name="outcrop" shape="box" at="-8 -2.5 161" size="9 18 8" turn="20" color="#8fce5a" trim="#d4864c"/>
   <node name="prop_signpost" at="2 1.95 166.2" turn="90"/>
   <node name="prop_banner" at="1.4 3.5 161.8" turn="60"/>
   <node name="prop_bush" at="6.4 1.95 161.8"/>
@@ -252,12 +271,15 @@
   <node name="prop_crystal" at="1.9 2.4 174.6" scale="0.6"/>
   <node name="prop_bush" at="7.2 2.6 181.6" scale="0.7"/>
   <node name="prop_bush_berry" at="2.8 2.6 181" scale="0.7"/>
-  <node name="forest_pine" at="-5.4 1.6 169.4" scale="1.2"/>
+  <node name="prop_pine" at="-5.4 1.6 169.4" scale="1.2"/>
   <node name="prop_crystal" at="-2.6 1.6 168.4" scale="1.3"/>
   <node name="prop_bush" at="-3.6 1.6 171"/>
   <node name="prop_pine" at="-8 6.5 161" scale="1.3"/>
 
   <!-- The tower's hill, where the wild has come back. -->
+  <node name="path_tower_0" at="5 4.6 238.6" width="2.6"/>
+  <node name="path_tower_1" at="5 4.6 242"/>
+  <node name="path_tower_2" at="5 4.6 246.5"/>
   <node name="prop_lantern" at="7.5 3 232.6" turn="-90"/>
   <node name="prop_lantern" at="2.5 3 232.6" turn="90"/>
   <node name="prop_lantern" at="7.3 4.6 239.8" turn="-90"/>

@@ -30,6 +30,12 @@
   <node name="plinth" shape="cylinder" at="0 -4.5 35" size="3.2 10 3.2" color="#ecc987" trim="#d4864c"/>
 
   <!-- The mine head. Whatever can be climbed stays too low, or too far off, for a jump to the crags. -->
+  <node name="path_in_0" at="0 0.2 -4" width="2.4"/>
+  <node name="path_in_1" at="0 0.2 0"/>
+  <node name="path_in_2" at="-0.4 0 4.5"/>
+  <node name="path_out_0" at="0 0.1 24" width="2"/>
+  <node name="path_out_1" at="0.5 0.3 29"/>
+  <node name="path_out_2" at="0 0.5 34"/>
   <node name="prop_lantern" at="3.3 0.2 1.6" turn="-90"/>
   <node name="prop_lantern" at="-3.3 0.2 1.6" turn="90"/>
   <node name="prop_bush" at="3.5 0.2 -0.2" turn="40" scale="0.8"/>
@@ -73,14 +79,13 @@
   <node name="prop_crystal" at="4.6 6.5 18.8" scale="1.2"/>
   <node name="prop_barrel" at="9.4 6.5 18.4"/>
   <node name="prop_pine" at="-7.6 5.5 21" scale="0.9"/>
-  <node name="forest_pine" at="-5.3 5.5 21.4" scale="0.7"/>
+  <node name="prop_pine" at="-5.3 5.5 21.4" scale="0.7"/>
   <node name="prop_bush" at="-6 5.5 18" scale="1.1"/>
   <node name="prop_bush_berry" at="-8.4 5.5 18.6"/>
 
   <!-- The quarry face, cut in benches. -->
   <node name="bench_low" shape="box" at="-17.5 -6.5 16" size="9 10 10" turn="-12" color="#ecc987" trim="#de975a"/>
   <node name="bench_high" shape="box" at="-20 -2.5 25" size="12 17 10" turn="-12" color="#8fce5a" trim="#d4864c"/>
-  <node name="bench_back" shape="cylinder" at="-25.5 -1.5 17" size="9 20 9" color="#8fce5a" trim="#d98e52"/>
   <node name="mine_mouth" at="-17.6 -1.5 20.3" turn="168">
     <node name="decor" shape="box" at="0 1.25 0" size="2.2 2.5 0.4" color="#3a2a4a"/>
     <node name="decor" shape="box" at="-1.2 1.3 0.15" size="0.36 2.6 0.5" color="#b97f48"/>
@@ -98,15 +103,10 @@
   <node name="prop_pine" at="-22.5 6 23" scale="1.1"/>
   <node name="prop_pine" at="-21 6 27.5" scale="1.3"/>
   <node name="prop_bush" at="-20 6 21.6" scale="1.3"/>
-  <node name="forest_pine" at="-25 8.5 16" scale="1.2"/>
-  <node name="prop_pine" at="-27 8.5 18.5"/>
-  <node name="spoil" shape="cylinder" at="23 -3.8 19" size="10 14 10" color="#8fce5a" trim="#de975a"/>
-  <node name="spoil_foot" shape="cylinder" at="20.5 -8.5 13.5" size="6 10 6" color="#ecc987" trim="#d4864c"/>
+  <node name="spoil" shape="cylinder" at="23 -3.8 19" size="10 14 10" color="#8fce5a" trim="#d98e52"/>
   <node name="prop_pine" at="24 3.2 21" scale="1.2"/>
-  <node name="forest_pine" at="21 3.2 20.8"/>
-  <node name="forest_fruit" at="24.5 3.2 17" scale="1.2" color="#f2b33d"/>
+  <node name="prop_pine" at="21 3.2 20.8"/>
   <node name="prop_bush" at="20.6 3.2 17" scale="1.3"/>
-  <node name="prop_crystal" at="20 -3.5 12.6" scale="1.6"/>
 
   <!-- The seed's garden. -->
   <node name="forest_fruit" at="3.8 0.3 30.2"/>

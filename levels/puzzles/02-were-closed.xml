@@ -35,6 +35,17 @@
   <node name="stair_high" shape="box" at="-6 -2.3 25.3" size="4.6 13 3.4" color="#ecc987" trim="#d98e52"/>
 
   <!-- The workers' camp, shut for the day. Whatever can be climbed stays too low, or too far off, for a jump to the crags. -->
+  <node name="path_main_0" at="0 0.2 2" width="2.6"/>
+  <node name="path_main_1" at="-0.8 0 8"/>
+  <node name="path_main_2" at="-0.6 0 14"/>
+  <node name="path_main_3" at="0 0.1 19"/>
+  <node name="path_button_0" at="-0.6 0 7" width="1.8"/>
+  <node name="path_button_1" at="4 0 10"/>
+  <node name="path_camp_0" at="-0.8 0 9" width="1.8"/>
+  <node name="path_camp_1" at="-6 0.25 8.5"/>
+  <node name="path_out_0" at="0 0.3 26" width="2"/>
+  <node name="path_out_1" at="-0.4 0.3 31"/>
+  <node name="path_out_2" at="0 0.5 35"/>
   <node name="prop_lantern" at="3.6 0.2 1.6" turn="-90"/>
   <node name="prop_lantern" at="-3.6 0.2 1.6" turn="90"/>
   <node name="prop_barrel" at="3.3 0.2 0.2"/>
@@ -78,18 +89,16 @@
   <node name="prop_bush" at="5 7 19.4"/>
   <node name="prop_pine" at="9.2 7 23.4" scale="0.8"/>
   <node name="prop_bunting" at="-6.7 5.5 18.6"/>
-  <node name="forest_pine" at="-9 5.5 22.6" scale="0.8"/>
+  <node name="prop_pine" at="-9 5.5 22.6" scale="0.8"/>
   <node name="prop_bush_berry" at="-8.8 5.5 20.2"/>
 
   <!-- The woods behind the camp. -->
   <node name="wood" shape="cylinder" at="-25 -2.5 23" size="12 18 12" color="#8fce5a" trim="#d98e52"/>
-  <node name="wood_foot" shape="box" at="-26 -3.6 13.5" size="6 14 7" turn="20" color="#8fce5a" trim="#de975a"/>
-  <node name="wood_far" shape="box" at="24 -3.5 24" size="10 15 9" turn="25" color="#8fce5a" trim="#d4864c"/>
+  <node name="wood_far" shape="box" at="24 -3.5 24" size="10 15 9" turn="25" color="#8fce5a" trim="#de975a"/>
   <node name="prop_pine" at="-23 6.5 21" scale="1.2"/>
   <node name="prop_pine" at="-27 6.5 23" scale="1.5"/>
-  <node name="forest_pine" at="-23.5 6.5 25.5" scale="1.3"/>
+  <node name="prop_pine" at="-23.5 6.5 25.5" scale="1.3"/>
   <node name="prop_bush" at="-25 6.5 18.6" scale="1.4"/>
-  <node name="forest_oak" at="-26.4 3.4 13" scale="1.1"/>
   <node name="forest_oak" at="23 4 22.5" scale="1.3" color="#f2b33d"/>
   <node name="prop_pine" at="26 4 25" scale="1.3"/>
   <node name="prop_pine" at="22.5 4 26.4"/>

@@ -30,11 +30,19 @@
   <node name="plinth" shape="cylinder" at="0 -1.7 30" size="3.2 14 3.2" color="#ecc987" trim="#d4864c"/>
 
   <!-- The stone yard. Nothing to climb stands near the lift or the cliff. -->
+  <node name="path_in_0" at="0 0.2 -4" width="2.4"/>
+  <node name="path_in_1" at="0 0.2 0"/>
+  <node name="path_in_2" at="0.3 0 4.5"/>
+  <node name="path_button_0" at="-4 0 12" width="1.8"/>
+  <node name="path_button_1" at="-9 0.2 13"/>
+  <node name="path_out_0" at="1 5 20.5" width="2"/>
+  <node name="path_out_1" at="0.3 5 25"/>
+  <node name="path_out_2" at="0 5.3 29"/>
   <node name="prop_lantern" at="4 0.2 -0.4" turn="180"/>
   <node name="prop_lantern" at="-4 0.2 -0.4" turn="180"/>
   <node name="prop_bush_berry" at="3.3 0.2 -1.6" turn="40" scale="0.7"/>
   <node name="prop_bush" at="-3.3 0.2 -1.6" scale="0.7"/>
-  <node name="prop_signpost" at="3.9 0 4.2" turn="160"/>
+  <node name="prop_signpost" at="5.8 0 4.4" turn="160"/>
 
   <!-- Cut stone waits to go up. -->
   <node name="prop_blocks" at="8 0.3 8" turn="70"/>
@@ -42,9 +50,8 @@
   <node name="prop_wheelbarrow" at="6.2 0.3 10" turn="-150"/>
   <node name="prop_bush" at="9.4 0.3 6.6" scale="0.9"/>
   <node name="prop_pickaxe" at="8.4 0.3 11.4" turn="100"/>
-  <node name="prop_blocks" at="-5.6 0 5" turn="20" scale="0.8"/>
   <node name="prop_sacks" at="-8 -0.7 4.4"/>
-  <node name="prop_barrel" at="-6.3 0 6.9"/>
+  <node name="prop_barrel" at="-8.2 -0.7 5.8"/>
   <node name="prop_bush" at="-11.6 0.2 15" scale="1.2"/>
   <node name="prop_bush_berry" at="-12.2 0.2 12.8"/>
   <node name="prop_fern" at="-10 0.2 16.4" scale="1.3"/>
@@ -78,17 +85,17 @@
   <node name="prop_blocks" at="21 -1.2 15" turn="10"/>
   <node name="prop_barrel" at="24.4 -1.2 13.8"/>
   <node name="prop_pine" at="26 5 24" scale="1.2"/>
-  <node name="forest_pine" at="29 5 23"/>
+  <node name="prop_pine" at="29 5 23"/>
   <node name="prop_bush" at="24 5 22.6" scale="1.3"/>
   <node name="prop_crane" at="-24.4 -0.8 16.8" turn="120"/>
   <node name="prop_scaffold" at="-22.6 -0.8 22.4" turn="160"/>
   <node name="prop_blocks" at="-26.4 -0.8 19.6" turn="60"/>
   <node name="prop_crystal" at="-20.6 -0.8 19.6" scale="1.2"/>
   <node name="prop_pine" at="-27 6.5 27" scale="1.3"/>
-  <node name="forest_oak" at="-22.5 6.5 28.5" scale="1.1"/>
+  <node name="prop_pine" at="-22.5 6.5 28.5"/>
   <node name="prop_bush" at="-24.5 6.5 25.4" scale="1.3"/>
   <node name="grove" shape="cylinder" at="-13 -5.8 6.5" size="6.5 11 6.5" color="#8fce5a" trim="#d4864c"/>
-  <node name="forest_pine" at="-14 -0.3 7"/>
+  <node name="prop_pine" at="-14 -0.3 7"/>
   <node name="prop_bush" at="-12 -0.3 8"/>
   <node name="prop_rock" at="-12.6 -0.3 4.8"/>
 </level>

@@ -32,6 +32,15 @@
   <node name="plinth" shape="cylinder" at="0 -4.5 36" size="3.2 10 3.2" color="#ecc987" trim="#d4864c"/>
 
   <!-- The crystal springs, where everything comes in twos. Whatever can be climbed stays too low, or too far off, for a jump to the crags. -->
+  <node name="path_in_0" at="0 0.2 -4" width="2.4"/>
+  <node name="path_in_1" at="0 0.2 0"/>
+  <node name="path_in_2" at="0 0.2 4.5"/>
+  <node name="path_out_0" at="0 0.1 26" width="2"/>
+  <node name="path_out_1" at="0.3 0.3 31"/>
+  <node name="path_out_2" at="0 0.5 35"/>
+  <node name="path_buttons_0" at="6.5 0.2 12" width="1.8"/>
+  <node name="path_buttons_1" at="0 0 11"/>
+  <node name="path_buttons_2" at="-6.5 0.2 11"/>
   <node name="prop_lantern" at="3.8 0.2 0.6" turn="180"/>
   <node name="prop_lantern" at="-3.8 0.2 0.6" turn="180"/>
   <node name="prop_crystal" at="3.6 0.2 -0.8" turn="40" scale="0.6"/>
@@ -99,14 +108,14 @@
   <node name="prop_crystal" at="22.4 2.6 19.4" turn="100" scale="1.5"/>
   <node name="prop_crystal" at="26.6 2.6 18.6" turn="200" scale="1.8"/>
   <node name="prop_pine" at="28 7 26.5" scale="1.2"/>
-  <node name="forest_pine" at="30.4 7 25.6"/>
+  <node name="prop_pine" at="30.4 7 25.6"/>
   <node name="seam" shape="cylinder" at="-25 -4.4 21" size="9 14 9" color="#ecc987" trim="#de975a"/>
   <node name="seam_back" shape="box" at="-28.5 -2 27" size="9 18 8" turn="-25" color="#8fce5a" trim="#d4864c"/>
   <node name="prop_crystal" at="-24.5 2.6 20.6" turn="-50" scale="3.2"/>
   <node name="prop_crystal" at="-22.4 2.6 19.4" turn="100" scale="1.5"/>
   <node name="prop_crystal" at="-26.6 2.6 18.6" turn="200" scale="1.8"/>
   <node name="prop_pine" at="-28 7 26.5" scale="1.2"/>
-  <node name="forest_pine" at="-30.4 7 25.6"/>
+  <node name="prop_pine" at="-30.4 7 25.6"/>
 
   <!-- The seed's garden. -->
   <node name="prop_crystal" at="3.2 0.3 33" scale="0.9"/>

@@ -38,6 +38,16 @@
   <node name="stair_high" shape="cylinder" at="6 -2.3 27" size="4.6 13 4.6" color="#ecc987" trim="#d98e52"/>
 
   <!-- Worf's checkpoint. Whatever can be climbed stays too low, or too far off, for a jump to the crags. -->
+  <node name="path_main_0" at="0 0.2 3" width="2.8"/>
+  <node name="path_main_1" at="0 0 12"/>
+  <node name="path_main_2" at="0 0.1 21"/>
+  <node name="path_near_0" at="0 0 7" width="1.8"/>
+  <node name="path_near_1" at="4 0.2 9"/>
+  <node name="path_far_0" at="0 0 11" width="1.8"/>
+  <node name="path_far_1" at="-4 0.2 12.6"/>
+  <node name="path_out_0" at="0 0.3 28" width="2"/>
+  <node name="path_out_1" at="0.3 0.3 33"/>
+  <node name="path_out_2" at="0 0.5 37"/>
   <node name="prop_lamp_triangle" at="3.55 0.2 0.6" turn="180" scale="0.8"/>
   <node name="prop_lamp_triangle" at="-3.55 0.2 0.6" turn="180" scale="0.8"/>
   <node name="prop_barrel" at="-3.1 0.2 -0.6"/>
