@@ -35,6 +35,12 @@
     <node name="prop_tree_tall" at="-27 0.1 -23"/>
     <node name="prop_bush" at="-20 0.3 -28" scale="1.5"/>
 
+    <node name="path_lane_0" at="-1.4 0 7" width="1.9"/>
+    <node name="path_lane_1" at="-0.2 0 2.4"/>
+    <node name="path_lane_2" at="0 0 -1.6"/>
+    <node name="path_lane_3" at="1 0 -6"/>
+    <node name="path_lane_4" at="0.6 0 -11"/>
+    <node name="path_lane_5" at="1.6 0 -18"/>
     <node name="prop_flower_white" at="1.3 0 2.4"/>
     <node name="prop_flower_yellow" at="1.7 0 2"/>
     <node name="prop_flower_violet" at="1.9 0 2.6"/>
@@ -49,6 +55,8 @@
     <!-- The lift's knoll. -->
     <node name="knoll" shape="cylinder" at="5.6 -1.1 -8.6" size="7.4 6 7.4" color="#7cc95a" trim="#c99a6e"/>
     <node name="prop_house_round" at="7 1.9 -10" turn="-35" scale="0.8"/>
+    <node name="path_door_0" at="3.7 1.9 -6.5" width="1"/>
+    <node name="path_door_1" at="5.6 1.9 -8.2"/>
     <node name="prop_sunflower" at="5.3 0 -4.5" turn="-20"/>
     <node name="prop_sunflower" at="6 0 -4.2" turn="-30" scale="0.85"/>
     <node name="prop_bush_berry" at="5.4 0 -3.2" scale="0.7"/>

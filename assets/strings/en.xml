@@ -34,7 +34,7 @@
   <string key="kron.tutorial.look">The path turns here. Look around with {camera}.</string>
   <string key="kron.tutorial.jump">Press {jump} to hop up that step.</string>
   <string key="kron.tutorial.leap">Hold {jump} for a big jump. If you ever fall, I'll catch you.</string>
-  <string key="kron.tutorial.energy">Rewinding uses my energy. It comes back by itself. Stuck? {pause} has hints.</string>
+  <string key="kron.tutorial.energy">See that hourglass? It tops up my energy. Stuck? Press {pause} for a hint.</string>
   <string key="story.closing.tower">The tower! From here I can jump back years and years.</string>
   <string key="story.closing.village">My village is hungry, Kron. Could we go back and fix that?</string>
   <string key="story.closing.past">We have seeds, and all the time in the world. Hold on to your hair!</string>
@@ -88,7 +88,7 @@
   <string key="kron.double_lockdown.arrive">Both buttons must STAY down. We need more of you.</string>
   <string key="kron.double_lockdown.first">Count to ten this time. Then hold {rewind}, all the way to the start.</string>
   <string key="kron.double_lockdown.one_echo">That's one. Now go and stand on the other button.</string>
-  <string key="kron.double_lockdown.second">One of you on each? Count to five, then hold {rewind} again.</string>
+  <string key="kron.double_lockdown.second">Count to ten again. Then hold {rewind}, back to the start.</string>
   <string key="kron.double_lockdown.two_echoes">Two echoes! They hold, you run.</string>
   <string key="kron.double_lockdown.crowd">What a crowd! Press {dismiss} to send the newest echo home.</string>
   <string key="kron.double_lockdown.too_short">They have gone. Try again, and stay on each button for longer.</string>

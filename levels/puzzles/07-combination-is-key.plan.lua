@@ -1,8 +1,8 @@
-walk_to("button_1_ff_gate_1_ball")
+walk_to("button_1_ff_gate_1_secret_ball")
 wait(4)
 rewind(now())
 
-walk_to("button_1_ff_gate_1_block")
+walk_to("button_1_ff_gate_1_secret_block")
 wait(2)
 walk_to(0, 15)
 walk_to("seed")

@@ -4,7 +4,7 @@ for _, button in ipairs({ "0_pyramid", "1_ball" }) do
     wait(12)
     rewind(now())
 end
-walk_to("button_1_ff_gate_1_block")
+walk_to("button_1_ff_gate_1_secret_block")
 wait(2)
 walk_to(0, 15)
 move(0, 1, 4)

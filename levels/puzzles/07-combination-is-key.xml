@@ -6,9 +6,9 @@
 
   <node name="playerstart" at="0 1.6 0" turn="0"/>
   <node name="energyspawn_50" at="-3 2.4 -0.8"/>
-  <node name="button_1_ff_gate_1_ball" at="8 0.2 11"/>
-  <node name="button_1_ff_gate_0_pyramid" at="-8.5 0.2 11"/>
-  <node name="button_1_ff_gate_1_block" at="-3.6 0.2 14.5"/>
+  <node name="button_1_ff_gate_1_secret_ball" at="8 0.2 11"/>
+  <node name="button_1_ff_gate_0_secret_pyramid" at="-8.5 0.2 11"/>
+  <node name="button_1_ff_gate_1_secret_block" at="-3.6 0.2 14.5"/>
   <node name="forcefield_gate_latch" at="0 2.75 25" size="6 5.5 0.4"/>
   <node name="seed" at="0 1.9 35"/>
 

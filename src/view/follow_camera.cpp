@@ -23,6 +23,13 @@ constexpr float zoom_step = 1.15F;
 
 } // namespace
 
+bool is_wall(const world::Node& solid) {
+    constexpr auto slight = std::to_array<std::string_view>({"forcefield", "plantspot", "forest", "invisible"});
+    const bool thin_prop = solid.kind->name == "prop" && std::min(solid.box.half.x, solid.box.half.z) < 0.45F &&
+                           std::max(solid.box.half.x, solid.box.half.z) < 1.2F;
+    return !thin_prop && std::ranges::count(slight, solid.kind->name) == 0;
+}
+
 FollowCamera::FollowCamera(const world::World& world) : world_(world), last_position_(core::infinity) {
     yaw_ = world.player().pose().facing;
     follow({});
@@ -72,12 +79,18 @@ void FollowCamera::track(const world::Pose& pose) {
 }
 
 float FollowCamera::clearance(Vec3 offset) const {
-    const auto lens = collision::Capsule::sphere(focus_, lens_radius);
-    auto hit = world_.space().sweep(lens, offset);
-    if (hit && world_.object(hit->owner).node().kind->name == "forcefield") {
-        hit = world_.space().sweep(lens, offset, {.except = hit->owner});
+    float gone = 0;
+    collision::Filter filter;
+    for (int passed = 0; passed < 6; ++passed) {
+        const auto lens = collision::Capsule::sphere(focus_ + offset * gone, lens_radius);
+        const auto hit = world_.space().sweep(lens, offset * (1 - gone), filter);
+        gone = hit ? glm::mix(gone, 1.0F, hit->fraction) : 1;
+        if (!hit || is_wall(world_.object(hit->owner).node())) {
+            break;
+        }
+        filter.except = hit->owner;
     }
-    return hit ? hit->fraction : 1;
+    return gone;
 }
 
 void FollowCamera::follow(const world::Input& input) {

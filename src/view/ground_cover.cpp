@@ -19,8 +19,7 @@ struct Sprig {
     float furthest;
 };
 
-constexpr auto thicket = std::to_array<Sprig>(
-    {{"", 0.86F, 1.35F, 30}, {"props/tuft_tall", 0.035F, 1, 30}, {"props/fern", 0.012F, 0.9F, 34}});
+constexpr auto thicket = std::to_array<Sprig>({{"", 0.86F, 1.3F, 30}, {"props/fern", 0.02F, 0.9F, 34}});
 constexpr auto meadow = std::to_array<Sprig>({{"", 0.3F, 1, 24},
                                               {"props/flower_white", 0.05F, 0.85F, 26},
                                               {"props/flower_yellow", 0.04F, 0.85F, 26},
@@ -70,7 +69,7 @@ void add_ground_cover(std::span<const Plot> plots, const Survey& survey, Kit& ki
                     items.push_back(render::bounded(
                         {.geometry = sprig.model.empty() ? &kit.blades : &kit.model(sprig.model),
                          .transform = core::compose(hit->point, core::rotation_y(random.between(0, 7)), Vec3(size)),
-                         .color = sprig.model.empty() ? plot.color : Vec3(1),
+                         .color = plot.color,
                          .casts_shadow = false,
                          .furthest = sprig.furthest * random.between(0.7F, 1.2F)}));
                     break;

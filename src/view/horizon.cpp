@@ -12,22 +12,23 @@ using core::up;
 
 /// Too wide for anyone to mistake for a jump.
 constexpr float moat = 15;
+/// Of a crag of the usual size.
+constexpr float radius = 8;
 
 class Horizon {
 public:
     Horizon(const world::Level& level, const Survey& survey, Kit& kit, std::vector<render::Item>& items)
         : level_(level), survey_(survey), theme_(theme_of(level.theme)), kit_(kit), items_(items),
-          ground_(level.entrance(0).origin.y) {}
-
-    void add_crags() {
-        constexpr float radius = 8;
+          ground_(level.entrance(0).origin.y) {
         const float height = ground_ - survey_.floor() + 30;
-        std::vector<const render::Geometry*> crags;
         for (const world::Shape shape : {world::Shape::Cylinder, world::Shape::Box}) {
-            crags.push_back(&kit_.keep(land_mesh(
+            crags_.push_back(&kit_.keep(land_mesh(
                 {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 5},
                 nullptr)));
         }
+    }
+
+    void add_crags() {
         each_cell(40, 105, [&](Vec3 place) {
             const float size = random_.between(0.6F, 1.3F);
             const float room = room_at(place) - radius * size * 1.4F;
@@ -37,8 +38,8 @@ public:
             // They rise with distance, like the seats of a theatre, and so hide nothing of the level.
             const Vec3 top = place + up * (ground_ - 9 + random_.between(0.05F, 0.36F) * room);
             const float yaw = random_.between(0, 2 * core::pi);
-            add_crag(*crags[random_.below(2)], top, yaw, size);
-            add_crag(*crags[0], top + core::heading(yaw) * (radius * size) - up * random_.between(2, 6), yaw,
+            add_crag(*crags_[random_.below(2)], top, yaw, size);
+            add_crag(*crags_[0], top + core::heading(yaw) * (radius * size) - up * random_.between(2, 6), yaw,
                      size * 0.6F);
             for (int i = 0; i < 4; ++i) {
                 const Vec3 out = core::heading(yaw + static_cast<float>(i) * 1.7F) * random_.between(0.2F, 0.65F);
@@ -53,12 +54,19 @@ public:
             const float room = room_at(place);
             if (room > 135 && room < 260) {
                 const float rise = ground_ - survey_.floor() + random_.between(12, 48);
-                const Vec3 size = kit_.model(theme_.mountain).bounds().size();
                 const float width = random_.between(2.2F, 3.4F);
-                add_prop(theme_.mountain, place + up * survey_.floor(), {width, rise / size.y, width});
+                if (theme_.mountain.empty()) {
+                    add_crag(*crags_[random_.below(2)], place + up * (survey_.floor() + rise), rise, width);
+                } else {
+                    const float height = kit_.model(theme_.mountain).bounds().size().y;
+                    add_prop(theme_.mountain, place + up * survey_.floor(), {width, rise / height, width});
+                }
             }
         });
-        // It stands a little to one side of the way that Xylos first looks.
+    }
+
+    /// It stands a little to one side of the way that Xylos first looks.
+    void add_castle() {
         const core::Frame start = level_.entrance(0);
         Vec3 place = core::raised(core::flat(start.origin));
         while (room_at(place) < 125) {
@@ -129,7 +137,7 @@ private:
                                           .trim = theme_.rock,
                                           .material = render::Material::Ground,
                                           .casts_shadow = false,
-                                          .furthest = 260}));
+                                          .furthest = 200 * size + 60}));
     }
 
     void add_prop(std::string_view model, Vec3 foot, Vec3 scale, float furthest = core::infinity) {
@@ -146,6 +154,7 @@ private:
     Kit& kit_;
     std::vector<render::Item>& items_;
     float ground_;
+    std::vector<const render::Geometry*> crags_;
     core::Random random_{7};
 };
 
@@ -156,6 +165,9 @@ void add_horizon(const world::Level& level, const Survey& survey, Kit& kit, std:
     horizon.add_crags();
     horizon.add_mountains();
     horizon.add_clouds();
+    if (theme_of(level.theme).castle) {
+        horizon.add_castle();
+    }
 }
 
 } // namespace xylos::view

@@ -17,7 +17,7 @@ constexpr float rim = 0.3F;
 constexpr Vec4 takes_color{1, 0, 0, 0};
 constexpr Vec4 takes_trim{2, 0, 0, 0};
 
-/// Corners, and faces that list them anticlockwise. The first face is the top.
+/// Corners, and faces that list them anticlockwise. The first face is the top, and the second the bottom.
 struct Solid {
     std::vector<Vec3> corners;
     std::vector<std::vector<int>> faces;
@@ -80,7 +80,8 @@ Mesh bevelled_solid(Shape shape) {
     std::map<std::pair<int, int>, Edge> edges;
     for (const auto& face : solid.faces) {
         const auto outer = add_outline(mesh, solid, face, bevel, takes_trim);
-        const bool rimmed = &face == &solid.faces.front() && shape == Shape::Box;
+        // A drawbridge shows its underside, so a box has a rim there too.
+        const bool rimmed = shape == Shape::Box && &face - solid.faces.data() < 2;
         const auto inner = rimmed ? add_outline(mesh, solid, face, rim, takes_trim) : outer;
         for (std::size_t i = 0; i < face.size(); ++i) {
             const std::size_t next = (i + 1) % face.size();
@@ -89,7 +90,7 @@ Mesh bevelled_solid(Shape shape) {
                 add_fan(mesh, {outer[i], outer[next], inner[next], inner[i]});
             }
         }
-        const bool top = &face == &solid.faces.front();
+        const bool top = rimmed || &face == &solid.faces.front();
         add_fan(mesh, top ? add_outline(mesh, solid, face, rimmed ? rim : bevel, takes_color) : outer);
     }
     std::vector<bool> capped(solid.corners.size());

@@ -3,12 +3,14 @@
 #include "xylos/world/kind.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace xylos::view {
 namespace {
 
 /// How far above or below its nodes a path still marks the ground.
 constexpr float path_height = 2.5F;
+constexpr float usual_path_width = 2.2F;
 constexpr float beach_height = 0.45F;
 
 } // namespace
@@ -18,29 +20,37 @@ std::optional<collision::Hit> ground_below(const collision::Space& space, Vec3 p
 }
 
 Survey::Survey(const world::World& world) : world_(world) {
-    const std::vector<world::Node>& nodes = world.level().nodes;
     std::uint32_t cleared = 0;
-    for (const world::Node& node : nodes) {
+    for (const world::Node& node : world.level().nodes) {
         const std::string_view kind = node.kind->name;
         const bool scenery = node.kind->placement == world::Placement::Mesh || kind == "prop" || kind == "forest";
         extent_.add(scenery ? node.box.bounds() : core::Bounds{node.frame.origin, node.frame.origin});
         if (kind == "path") {
-            const auto self = std::ranges::find(node.partners, &node - nodes.data());
-            const Vec3 to = nodes[self + 1 == node.partners.end() ? *self : self[1]].frame.origin;
-            const float radius = node.property("width", nodes[node.partners.front()].property("width", 2.2F)) / 2;
-            const core::Bounds bounds{glm::min(node.frame.origin, to), glm::max(node.frame.origin, to)};
-            path_grid_.place(static_cast<std::uint32_t>(paths_.size()), bounds.grown(radius + path_height));
-            paths_.push_back({node.frame.origin, to, radius});
+            add_path(node);
         } else if (kind == "water") {
             waters_.push_back(node.box);
             clear_grid_.place(cleared++, node.box.bounds());
-        } else if (!scenery && kind != "trigger" && kind != "blight") {
+        } else if (!scenery && kind != "trigger" && kind != "blight" && kind != "npc") {
             const bool box = node.kind->placement == world::Placement::Box;
             clear_grid_.place(cleared++, box ? node.box.bounds().grown(0.4F)
-                                             : core::Bounds::around(node.frame.origin, Vec3(1.15F)));
+                                             : core::Bounds::around(node.frame.origin, Vec3(1.45F)));
         }
     }
     floor_ = std::min(world.level().entrance(0).origin.y - 19, extent_.low.y - 5);
+}
+
+void Survey::add_path(const world::Node& first) {
+    // Only a path's first node lists the others. A width holds until the next that gives one.
+    Vec3 from = first.frame.origin;
+    float width = usual_path_width;
+    for (const std::size_t index : first.partners) {
+        const world::Node& node = world_.level().nodes[index];
+        const Vec3 to = node.frame.origin;
+        width = node.property("width", width);
+        const core::Bounds bounds{glm::min(from, to), glm::max(from, to)};
+        path_grid_.place(static_cast<std::uint32_t>(paths_.size()), bounds.grown(width / 2 + path_height));
+        paths_.push_back({std::exchange(from, to), to, width / 2});
+    }
 }
 
 float Survey::sand(Vec3 point) const {

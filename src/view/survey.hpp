@@ -36,6 +36,8 @@ private:
         float radius;
     };
 
+    void add_path(const world::Node& first);
+
     const world::World& world_;
     std::vector<Stretch> paths_;
     collision::Grid path_grid_;

@@ -40,7 +40,7 @@ const Theme& theme_of(world::Theme theme) {
          rgb(0x6dbb7c),
          rgb(0x93a2bd),
          {"props/pine", "props/pillar_broken", "props/tree_tall", "props/wall_ruined"},
-         "props/hill"},
+         ""},
         {{glm::normalize(Vec3(-0.62F, 0.58F, -0.5F)),
           {1.12F, 0.9F, 0.92F},
           {0.42F, 0.36F, 0.7F},
@@ -51,7 +51,8 @@ const Theme& theme_of(world::Theme theme) {
          rgb(0x6f9f86),
          rgb(0x62528a),
          {"props/pine", "props/rock_spire", "props/pine", "props/castle_tower"},
-         "props/mesa_b"},
+         "",
+         false},
         {{glm::normalize(Vec3(0.66F, 0.56F, -0.5F)),
           {1.25F, 1.06F, 0.74F},
           {0.54F, 0.48F, 0.64F},
@@ -62,7 +63,8 @@ const Theme& theme_of(world::Theme theme) {
          rgb(0xb4cc52),
          rgb(0xe0b070),
          {"props/tree_tall", "props/tree_round", "props/pillar", "props/house_square"},
-         "props/hill"},
+         "props/hill",
+         false},
     }};
     return themes[static_cast<std::size_t>(theme)];
 }

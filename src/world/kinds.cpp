@@ -78,8 +78,10 @@ constexpr auto table = std::to_array<Kind>({
     {.name = "button",
      .fields = Fields::Links,
      .pattern = "<n>_<links>",
+     .flags = "secret",
      .spawn = make<Button>,
-     .summary = "A pad that is pressed by a self or a crate"},
+     .summary =
+         "A pad that is pressed by a self or a crate. A `secret` one does not show which links want it released"},
     {.name = "lever",
      .fields = Fields::Links,
      .pattern = "<n>_<links>",

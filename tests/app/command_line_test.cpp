@@ -28,9 +28,13 @@ protected:
 };
 
 TEST_F(CommandLine, MisuseIsStatusTwo) {
-    for (const auto& arguments : std::vector<std::vector<std::string>>{{"dance"}, {"check"}, {"run", level},
-             {"run", level, "--plan", "a", "--replay", "b"}, {"run", level, "--plan", "a", "--size", "9"},
-             {"run", level, "--plan", "a", "--draw", "ultra"}}) {
+    for (const auto& arguments :
+         std::vector<std::vector<std::string>>{{"dance"},
+                                               {"check"},
+                                               {"run", level},
+                                               {"run", level, "--plan", "a", "--replay", "b"},
+                                               {"run", level, "--plan", "a", "--size", "9"},
+                                               {"run", level, "--plan", "a", "--draw", "ultra"}}) {
         EXPECT_EQ(xylos(arguments).status, 2) << arguments.back();
     }
     EXPECT_EQ(xylos({"--help"}).status, 0);
@@ -48,31 +52,38 @@ TEST_F(CommandLine, CheckListsNodesAndGoesOnPastABadLevel) {
     EXPECT_THAT(outcome.text, AllOf(HasSubstr("absent.xml"), HasSubstr("enemy_2: enemy at 7.00 0.00 -8.50")));
 }
 
-TEST_F(CommandLine, EveryShippedLevelChecksClean) {
+TEST_F(CommandLine, EveryShippedLevelChecksCleanAndDraws) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(test::source_folder() / "levels")) {
         if (entry.path().extension() == ".xml") {
             EXPECT_EQ(xylos({"check", to_text(entry.path())}).text, "");
+            const test::Outcome drawn =
+                xylos({"run", to_text(entry.path()), "--plan", plan("wait(0.05)"), "--draw", "low", "--size", "64x36"});
+            EXPECT_EQ(drawn.status, 0) << entry.path() << drawn.text;
         }
     }
 }
 
 TEST_F(CommandLine, ARecordingReplaysAndIsRefusedOnAnotherLevel) {
-    const test::Outcome played = xylos({"run", level, "--plan", plan("move(1, 1, 1) rewind(0.5) wait(1)"), "--record", replay});
+    const test::Outcome played =
+        xylos({"run", level, "--plan", plan("move(1, 1, 1) rewind(0.5) wait(1)"), "--record", replay});
     EXPECT_EQ(xylos({"run", level, "--replay", replay}).text, played.text);
-    const test::Outcome refused = xylos({"run", to_text(folder.write("b.xml", test::level_of(test::yard))), "--replay", replay});
+    const test::Outcome refused =
+        xylos({"run", to_text(folder.write("b.xml", test::level_of(test::yard))), "--replay", replay});
     EXPECT_EQ(refused.status, 1);
     EXPECT_THAT(refused.text, HasSubstr("another level"));
 }
 
 TEST_F(CommandLine, ARecordingFromTheTitleReplays) {
-    const test::Outcome played = xylos({"run", "--record", replay, "--plan", plan(R"(choose("options") choose("endless_energy")
+    const test::Outcome played =
+        xylos({"run", "--record", replay, "--plan", plan(R"(choose("options") choose("endless_energy")
         press("back") choose("new_game") wait(1) walk_to(0, 4) rewind(0.5) wait(0.1))")});
     EXPECT_THAT(played.text, AllOf(HasSubstr("echoes_made: 1"), HasSubstr("energy: 100")));
     EXPECT_EQ(xylos({"run", "--replay", replay}).text, played.text);
 }
 
 TEST_F(CommandLine, ScreenshotsFitAnyShapeOfWindow) {
-    const std::string shot = plan(fmt::format("wait(1) rewind(1) wait(0.1) screenshot('{}')", to_text(folder / "a.png")));
+    const std::string shot =
+        plan(fmt::format("wait(1) rewind(1) wait(0.1) screenshot('{}')", to_text(folder / "a.png")));
     for (const glm::ivec2 size : {glm::ivec2(630, 270), {90, 160}, {1, 1}}) {
         ASSERT_EQ(xylos({"run", level, "--plan", shot, "--size", fmt::format("{}x{}", size.x, size.y)}).status, 0);
         const core::Image image = core::decode_image(core::read_file(folder / "a.png"));
@@ -111,7 +122,8 @@ TEST_F(CommandLine, AnotherBuildGivesTheSameHashes) {
             loaded->world().update(input);
         }
         recording.save(core::path_from(replay));
-        EXPECT_THAT(xylos({"run", level, "--replay", replay}, other).text, HasSubstr(fmt::format("hash: {:016x}", loaded->world().hash())));
+        EXPECT_THAT(xylos({"run", level, "--replay", replay}, other).text,
+                    HasSubstr(fmt::format("hash: {:016x}", loaded->world().hash())));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
 
 namespace xylos::app {
@@ -27,7 +28,8 @@ public:
             loop.frame(2 * tick_seconds);
         }
     }
-    template <class Done> void until(Done done) {
+    template <class Done>
+    void until(Done done) {
         for (int frames = 0; !done(); ++frames) {
             frames < 20'000 ? wait(0.04) : throw core::Error("it never happened, on the {} screen", game.screen());
         }
@@ -54,7 +56,8 @@ public:
         const auto& nodes = game.world()->level().nodes;
         const auto goal = std::ranges::find(nodes, kind, [](const world::Node& node) { return node.kind->name; });
         until([&] {
-            const Vec2 way = core::flat(goal->frame.origin - game.world()->player().pose().position) - Vec2(0, short_by);
+            const Vec2 way =
+                core::flat(goal->frame.origin - game.world()->player().pose().position) - Vec2(0, short_by);
             constexpr float near = 0.4F;
             set(Action::Left, way.x > near);
             set(Action::Right, way.x < -near);
@@ -99,9 +102,10 @@ public:
     using Player::Player;
 
     void set(Action action, bool down) override {
-        static const std::map<Action, std::string> keys{
-            {Action::Forward, "w"}, {Action::Backward, "s"}, {Action::Left, "a"}, {Action::Right, "d"}, {Action::Rewind, "r"},
-            {Action::MenuDown, "Down"}, {Action::Confirm, "Return"}, {Action::FastForward, "Tab"}};
+        static const std::map<Action, std::string> keys{{Action::Forward, "w"},      {Action::Backward, "s"},
+                                                        {Action::Left, "a"},         {Action::Right, "d"},
+                                                        {Action::Rewind, "r"},       {Action::MenuDown, "Down"},
+                                                        {Action::Confirm, "Return"}, {Action::FastForward, "Tab"}};
         if (std::exchange(down_[action], down) != down) {
             xdotool({down ? "keydown" : "keyup", keys.at(action)});
         }
@@ -153,7 +157,7 @@ protected:
 };
 
 TEST_F(RealWindow, TheSecondPuzzleIsSolvedFromTheTitleWithKeys) {
-    Typist({}).solve_the_second_puzzle();
+    Typist(Launch{}).solve_the_second_puzzle();
 }
 
 TEST_F(RealWindow, FastForwardRunsFourTimesAsManyTicks) {
@@ -183,7 +187,7 @@ TEST_F(RealWindow, TheDebugKeysStepSingleTicks) {
 }
 
 TEST_F(HiddenWindow, TheSecondPuzzleIsSolvedFromTheTitleWithAGamepad) {
-    Gamer gamer({});
+    Gamer gamer(Launch{});
     gamer.wait(0.1);
     gamer.solve_the_second_puzzle();
     EXPECT_GT(gamer.pad.rumbles, 0);
@@ -191,7 +195,8 @@ TEST_F(HiddenWindow, TheSecondPuzzleIsSolvedFromTheTitleWithAGamepad) {
 
 TEST_F(HiddenWindow, AnyFrameRateGivesTheSameGame) {
     const test::Scratch folder;
-    const Path plan = folder.write("a.lua", R"(move(1, 1, 0.4) press("jump") wait(0.5) rewind(0.6) move(-1, 0, 0.5) press("pause"))");
+    const Path plan =
+        folder.write("a.lua", R"(move(1, 1, 0.4) press("jump") wait(0.5) rewind(0.6) move(-1, 0, 0.5) press("pause"))");
     std::vector<std::uint64_t> hashes;
     for (const float rate : {0.2F, 30.0F, 60.0F, 144.0F, 240.0F}) {
         Player player({.level = playground, .plan = plan});

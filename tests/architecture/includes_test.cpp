@@ -10,14 +10,16 @@ namespace xylos::test {
 namespace {
 
 /// A module may use only those after it.
-constexpr auto modules = std::to_array<std::string_view>({"app", "states", "view", "ui", "render", "audio", "platform", "plan",
-     "story", "convert", "script", "world", "time", "collision", "lsystem", "core"});
+constexpr auto modules =
+    std::to_array<std::string_view>({"app", "states", "view", "ui", "render", "audio", "platform", "plan", "story",
+                                     "convert", "script", "world", "time", "collision", "lsystem", "core"});
 
 std::ptrdiff_t rank(std::string_view module) {
     return std::ranges::find(modules, module) - modules.begin();
 }
 
-template <class Visit> void each_line(Visit visit) {
+template <class Visit>
+void each_line(Visit visit) {
     for (const Path& root : {source_folder() / "src", source_folder() / "include/xylos"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
             if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") {
@@ -58,8 +60,9 @@ TEST(Includes, KeepEachDeviceLibraryInItsOwnModule) {
 
 TEST(Simulation, UsesNothingThatVariesBetweenMachines) {
     each_line([](std::string_view module, std::string_view line) {
-        for (const std::string_view varying : {"std::sin", "std::cos", "std::tan", "std::atan", "std::pow", "std::exp(",
-                 "glm::sin", "glm::cos", "glm::rotate", "glm::angleAxis", "glm::slerp", "<random>", "<chrono>"}) {
+        for (const std::string_view varying :
+             {"std::sin", "std::cos", "std::tan", "std::atan", "std::pow", "std::exp(", "glm::sin", "glm::cos",
+              "glm::rotate", "glm::angleAxis", "glm::slerp", "<random>", "<chrono>"}) {
             EXPECT_TRUE(rank(module) < rank("plan") || line.find(varying) == std::string_view::npos) << line;
         }
     });

@@ -58,7 +58,8 @@ protected:
         Samples heard;
         for (int i = 0; i < updates; ++i) {
             now = now + step;
-            track->follow({now, static_cast<Direction>(std::clamp(step, -1, 1)), std::abs(step)}, rewinding, mix, sounds.volumes);
+            track->follow({now, static_cast<Direction>(std::clamp(step, -1, 1)), std::abs(step)}, rewinding, mix,
+                          sounds.volumes);
             const Samples more = sounds.device().render(frames_per_tick);
             heard.insert(heard.end(), more.begin(), more.end());
         }
@@ -126,7 +127,9 @@ TEST_F(Hearing, EffectsComeFromTheirSideAndFadeWithDistance) {
 }
 
 TEST_F(Hearing, LayersComeIn) {
-    const auto energy = [](const Samples& heard) { return std::inner_product(heard.begin(), heard.end(), heard.begin(), 0.0); };
+    const auto energy = [](const Samples& heard) {
+        return std::inner_product(heard.begin(), heard.end(), heard.begin(), 0.0);
+    };
     listen(100);
     const double alone = energy(listen(600));
     listen(70, -10, true);

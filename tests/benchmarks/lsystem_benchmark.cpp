@@ -31,16 +31,21 @@ void rewrite_fruit_tree(benchmark::State& state) {
         state.SkipWithError("the strings differ");
     }
     std::size_t symbols = 0;
-    side_by_side(state, "ours_us", [&] {
+    side_by_side(
+        state, "ours_us",
+        [&] {
             symbols = 0;
             for (std::uint32_t seed = 0; seed < trees; ++seed) {
                 symbols += lsystem::LSystem(fruit, seed).step(steps).size();
             }
-        }, "plain_us", [&] {
+        },
+        "plain_us",
+        [&] {
             for (std::uint32_t seed = 0; seed < trees; ++seed) {
                 benchmark::DoNotOptimize(plain_loop(fruit, steps, seed));
             }
-        }, trees);
+        },
+        trees);
     state.counters["symbols"] = static_cast<double>(symbols) / trees;
 }
 BENCHMARK(rewrite_fruit_tree)->Arg(4)->Arg(6)->Arg(9)->Arg(12);

@@ -7,7 +7,8 @@
 namespace xylos::test {
 
 /// The processor time of all threads, so that other programs on the machine count for little.
-template <class Work> double microseconds_of(Work work) {
+template <class Work>
+double microseconds_of(Work work) {
     const auto now = [] {
         timespec time{};
         clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);

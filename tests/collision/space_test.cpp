@@ -76,7 +76,9 @@ TEST(Grid, FindsWhatASearchOfEverythingDoes) {
     std::vector<core::Bounds> items(200);
     std::vector<std::uint32_t> found;
     for (int i = 0; i < 1500; ++i) {
-        const auto any_bounds = [&] { return core::Bounds::around(any_point(random, 90), Vec3(core::squared(random.between(0, 7)))); };
+        const auto any_bounds = [&] {
+            return core::Bounds::around(any_point(random, 90), Vec3(core::squared(random.between(0, 7))));
+        };
         const std::uint32_t moved = random.below(200);
         grid.place(moved, items[moved] = random.chance(0.1F) ? core::Bounds{} : any_bounds());
         const core::Bounds query = any_bounds();

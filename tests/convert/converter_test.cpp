@@ -56,7 +56,8 @@ TEST_P(Export, IsRefusedByNameWhenCutShort) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Blender, Export, testing::Values("glb", "gltf", "fbx", "dae"), [](const auto& info) { return info.param; });
+INSTANTIATE_TEST_SUITE_P(Blender, Export, testing::Values("glb", "gltf", "fbx", "dae"),
+                         [](const auto& info) { return info.param; });
 
 TEST(Names, IgnoreCaseSpacesAndBlendersSuffix) {
     test::Played played = test::in_yard(R"(<node name=" Button _ 1_FF_Gate_1 .003" at="0 0 3"/>
@@ -103,7 +104,8 @@ TEST(Scenes, CannotBringThemselvesIn) {
 TEST(Paths, StayInTheLevelsFolder) {
     const test::Scratch folder;
     folder.write("private.lua", "");
-    const Path level = folder.write("level/a.xml", test::level_of(std::string(test::yard) + R"(<script file="../private.lua"/>)"));
+    const Path level =
+        folder.write("level/a.xml", test::level_of(std::string(test::yard) + R"(<script file="../private.lua"/>)"));
     EXPECT_THAT(error_of([&] { test::load(level); }), HasSubstr("outside"));
 }
 
@@ -118,7 +120,8 @@ TEST(Limits, RefuseWhatIsTooFarOrTooDeep) {
 
 TEST(Terrain, FollowsItsHeightMapAndIsSolid) {
     const test::Scratch folder;
-    folder.write("hill.png", core::encode_png({2, 2, {0, 0, 0, 255, 255, 255, 255, 255, 0, 0, 0, 255, 255, 255, 255, 255}}));
+    folder.write("hill.png",
+                 core::encode_png({2, 2, {0, 0, 0, 255, 255, 255, 255, 255, 0, 0, 0, 255, 255, 255, 255, 255}}));
     const auto level = test::load(folder.write("a.xml", test::level_of(R"(
         <terrain heightmap="hill.png" at="0 2 0" size="40 4 40"/><node name="playerstart" at="10 0 0" on="terrain"/>)")));
     for (int tick = 0; tick < 60; ++tick) {
@@ -130,7 +133,8 @@ TEST(Terrain, FollowsItsHeightMapAndIsSolid) {
 TEST(Terrain, FromASeedIsTheSameEachTimeAndTakesScatter) {
     const auto hash_of = [](int seed) {
         test::Played played(fmt::format(R"(<terrain seed="{}" size="80 8 80"/><node name="playerstart" on="terrain"/>
-                                           <scatter name="forest_pine" count="20" size="60 20 60"/>)", seed));
+                                           <scatter name="forest_pine" count="20" size="60 20 60"/>)",
+                                        seed));
         EXPECT_EQ(std::ranges::count(played.world().level().nodes, "forest_pine", &world::Node::name), 20);
         return played.world().level().hash();
     };

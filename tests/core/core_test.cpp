@@ -55,8 +55,10 @@ TEST(Strings, FillOnlyTheirOwnBlanks) {
 TEST(Strings, FallBackOnTheFirstLanguage) {
     const test::Scratch folder;
     StringTable strings;
-    strings.load(folder.write("en.xml", R"(<strings version="1"><string key="a">Yes</string><string key="b">No</string></strings>)"));
-    strings.load(folder.write("sv.xml", "\xEF\xBB\xBF<strings version=\"1\">\r\n<string key=\"a\">Ja</string></strings>"));
+    strings.load(folder.write(
+        "en.xml", R"(<strings version="1"><string key="a">Yes</string><string key="b">No</string></strings>)"));
+    strings.load(
+        folder.write("sv.xml", "\xEF\xBB\xBF<strings version=\"1\">\r\n<string key=\"a\">Ja</string></strings>"));
     EXPECT_EQ(strings.text("a"), "Ja");
     EXPECT_EQ(strings.text("b"), "No");
 }
@@ -64,7 +66,8 @@ TEST(Strings, FallBackOnTheFirstLanguage) {
 TEST(Files, SayWhichAndWhy) {
     const test::Scratch folder;
     EXPECT_THAT(error_of([&] { read_file(folder / "absent.txt"); }), HasSubstr("absent.txt"));
-    EXPECT_THAT(error_of([&] { read_file(folder.write("big.txt", std::string(2 * megabyte, 'x')), megabyte); }), HasSubstr("big.txt"));
+    EXPECT_THAT(error_of([&] { read_file(folder.write("big.txt", std::string(2 * megabyte, 'x')), megabyte); }),
+                HasSubstr("big.txt"));
 }
 
 TEST(Files, AreReplacedWholeWithNothingLeftBeside) {

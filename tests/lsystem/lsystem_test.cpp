@@ -15,7 +15,8 @@ using testing::HasSubstr;
 
 Grammar grammar_of(const tinyxml2::XMLElement& system) {
     Grammar grammar{.constants = system.Attribute("constants"), .axiom = system.Attribute("axiom")};
-    for (const auto* rule = system.FirstChildElement("rule"); rule != nullptr; rule = rule->NextSiblingElement("rule")) {
+    for (const auto* rule = system.FirstChildElement("rule"); rule != nullptr;
+         rule = rule->NextSiblingElement("rule")) {
         grammar.variables += rule->Attribute("from");
         grammar.rules.push_back({rule->Attribute("from"), rule->Attribute("to")});
     }
@@ -30,7 +31,8 @@ TEST(LSystem, MatchesTheReferenceStrings) {
         SCOPED_TRACE(system->Attribute("name"));
         LSystem rewriter(grammar_of(*system));
         std::size_t count = 0;
-        for (const auto* step = system->FirstChildElement("step"); step != nullptr; step = step->NextSiblingElement("step")) {
+        for (const auto* step = system->FirstChildElement("step"); step != nullptr;
+             step = step->NextSiblingElement("step")) {
             const std::string& text = rewriter.step(count++);
             ASSERT_EQ(text.size(), step->UnsignedAttribute("length"));
             EXPECT_THAT(test::run_program({"sha256sum", core::to_text(folder.write("step", text))}).text,

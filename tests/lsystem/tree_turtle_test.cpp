@@ -13,8 +13,8 @@ constexpr TreeTurtle turtle{.angle = core::pi / 2, .radius = 1, .thinning = 0.5F
 
 TEST(TreeTurtle, EndsWhereEachSymbolSays) {
     const std::vector<std::pair<std::string_view, Vec3>> cases{
-        {"F", {0, 1, 0}},    {"IF", {0, 2, 0}},    {"^F", {0, 0, 1}},      {"vF", {0, 0, -1}},
-        {"<F", {-1, 0, 0}},  {">F", {1, 0, 0}},    {"+^F", {1, 0, 0}},     {"-^F", {-1, 0, 0}},
+        {"F", {0, 1, 0}},     {"IF", {0, 2, 0}}, {"^F", {0, 0, 1}},      {"vF", {0, 0, -1}},
+        {"<F", {-1, 0, 0}},   {">F", {1, 0, 0}}, {"+^F", {1, 0, 0}},     {"-^F", {-1, 0, 0}},
         {"_F", {0, 0.25, 0}}, {"~F", {0, 4, 0}}, {"F[_^F]F", {0, 2, 0}}, {"FxyzF", {0, 2, 0}}};
     for (const auto& [text, end] : cases) {
         EXPECT_LT(glm::distance(turtle.read(text).ends().back(), end), 1e-5) << text;

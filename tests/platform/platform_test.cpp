@@ -24,16 +24,20 @@ TEST(Settings, SurviveSaving) {
 
 TEST(Settings, ReadAsPeopleEditThem) {
     const test::Scratch folder;
-    const Path file = folder.write("s.xml", "\xEF\xBB\xBF<Settings Version=\"1\">\r\n<Quality> HIGH </Quality>\r\n</Settings>");
+    const Path file =
+        folder.write("s.xml", "\xEF\xBB\xBF<Settings Version=\"1\">\r\n<Quality> HIGH </Quality>\r\n</Settings>");
     EXPECT_EQ(load_settings(file), Settings{.quality = 3});
     EXPECT_EQ(load_settings(folder / "absent.xml"), Settings{});
 }
 
 TEST(Settings, SayWhatIsWrong) {
     const test::Scratch folder;
-    const auto fault = [&](std::string_view text) { return test::error_of([&] { load_settings(folder.write("s.xml", text)); }); };
+    const auto fault = [&](std::string_view text) {
+        return test::error_of([&] { load_settings(folder.write("s.xml", text)); });
+    };
     EXPECT_THAT(fault(R"(<settings version="2"/>)"), HasSubstr("version"));
-    EXPECT_THAT(fault("<settings version=\"1\">\n<dead_zone>900</dead_zone></settings>"), HasSubstr("s.xml:2: dead_zone"));
+    EXPECT_THAT(fault("<settings version=\"1\">\n<dead_zone>900</dead_zone></settings>"),
+                HasSubstr("s.xml:2: dead_zone"));
 }
 
 class Controls : public testing::Test {

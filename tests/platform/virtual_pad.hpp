@@ -31,7 +31,9 @@ public:
         SDL_JoystickDetachVirtual(index_);
     }
 
-    void set(SDL_GameControllerButton button, bool down) { SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0); }
+    void set(SDL_GameControllerButton button, bool down) {
+        SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0);
+    }
     /// From -1 to 1.
     void tilt(SDL_GameControllerAxis axis, float share) {
         SDL_JoystickSetVirtualAxis(joystick_, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));

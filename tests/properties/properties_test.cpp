@@ -39,7 +39,8 @@ std::vector<Path> every_level() {
 
 /// A game of random play.
 struct Game {
-    Game(const Path& file, std::uint32_t seed) : level(load(file, {.endless_energy = seed % 2 == 0})), player(world, seed) {}
+    Game(const Path& file, std::uint32_t seed)
+        : level(load(file, {.endless_energy = seed % 2 == 0})), player(world, seed) {}
 
     /// Returns whether that was a tick.
     bool update(const Input& input) {
@@ -58,7 +59,8 @@ protected:
     static constexpr int updates = 3000;
 
     /// The playground has every part, and so gets more games.
-    template <class Check> static void each_game(Check check) {
+    template <class Check>
+    static void each_game(Check check) {
         const char* scale = std::getenv("XYLOS_PLAY_SCALE");
         const int games = (GetParam().stem() == "playground" ? 16 : 2) * (scale != nullptr ? std::stoi(scale) : 1);
         for (int seed = 0; seed < games && !HasFailure(); ++seed) {
@@ -185,7 +187,8 @@ TEST_P(RandomPlay, SeedsAddUpAndNoSelfIsInASolid) {
             for (const world::Self& self : world.selves()) {
                 const auto hit = world.space().overlap(self.pose.capsule(), {}, 2 * world::tuning::echo_overlap);
                 ASSERT_FALSE(hit) << (self.is_echo ? "an echo" : "Xylos") << " is in "
-                                  << world.object(hit.value_or(collision::Hit{}).owner).node().name << " in update " << i;
+                                  << world.object(hit.value_or(collision::Hit{}).owner).node().name << " in update "
+                                  << i;
             }
         }
     });
@@ -227,9 +230,12 @@ TEST(RandomPlayer, ReachesTheAwkwardCases) {
             game.update(game.player.next());
             const world::Pose pose = game.world.player().pose();
             since_release = happened(game.world, Event::Type::EchoMade) ? 0 : since_release + 1;
-            rewinds_within_rewinds += happened(game.world, Event::Type::RewindStart) && game.world.selves().size() > 1 ? 1 : 0;
-            deaths_in_the_air_after_release += happened(game.world, Event::Type::Died) && pose.airborne() && since_release < 60 ? 1 : 0;
-            const bool on_lift = pose.ground != world::nobody && game.world.object(pose.ground).node().kind->name == "elevator_start";
+            rewinds_within_rewinds +=
+                happened(game.world, Event::Type::RewindStart) && game.world.selves().size() > 1 ? 1 : 0;
+            deaths_in_the_air_after_release +=
+                happened(game.world, Event::Type::Died) && pose.airborne() && since_release < 60 ? 1 : 0;
+            const bool on_lift =
+                pose.ground != world::nobody && game.world.object(pose.ground).node().kind->name == "elevator_start";
             ticks_carrying_on_a_lift += on_lift && pose.carrying != world::nobody ? 1 : 0;
         }
     }
@@ -241,7 +247,8 @@ TEST(RandomPlayer, ReachesTheAwkwardCases) {
 TEST(LongPlay, BytesLevelOffWithAnEchoAcrossTheEdge) {
     constexpr int span = time::TimeManager::history_ticks;
     Played played(std::string(yard) + R"(<node name="platform_a_0" at="5 3 0" size="2 0.4 2"/>
-                                         <node name="platform_a_1" at="15 3 0"/>)", {}, {.endless_energy = true});
+                                         <node name="platform_a_1" at="15 3 0"/>)",
+                  {}, {.endless_energy = true});
     World& world = played.world();
     core::Random random(1);
     const auto wander = [&](int ticks) {

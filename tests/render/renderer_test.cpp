@@ -31,9 +31,12 @@ protected:
     }
 
     Item at(Vec3 position, float size, Vec3 color = Vec3(1)) const {
-        return bounded({.geometry = &square, .transform = core::compose(position, Mat3(1), Vec3(size)), .color = color});
+        return bounded(
+            {.geometry = &square, .transform = core::compose(position, Mat3(1), Vec3(size)), .color = color});
     }
-    Counts draw(Quality quality = Quality::Low) { return renderer->draw(scene, camera, target, target.whole(), quality); }
+    Counts draw(Quality quality = Quality::Low) {
+        return renderer->draw(scene, camera, target, target.whole(), quality);
+    }
     glm::ivec3 pixel(std::size_t x = 32) const {
         const core::Image image = target.read();
         const std::uint8_t* rgba = &image.rgba[4 * (std::size_t{32} * 64 + x)];
@@ -95,9 +98,11 @@ TEST(Shaders, AreAllStrictGlsl) {
     const std::string common = core::read_file(test::data().shaders() / "common.glsl");
     for (const char* stage : {".vert", ".frag"}) {
         for (const Path& file : core::files_in(test::data().shaders(), stage)) {
-            for (const char* defined : {"PLAIN", "SKINNED", "BEVELLED", "DECAL", "SILHOUETTE", "TEXTURED", "SOFT_SHADOWS", "GLOW"}) {
-                const Path whole = folder.write(core::to_text(file.filename()),
-                    fmt::format("#version 330 core\n#define {}\n{}{}", defined, common, core::read_file(file)));
+            for (const char* defined :
+                 {"PLAIN", "SKINNED", "BEVELLED", "DECAL", "SILHOUETTE", "TEXTURED", "SOFT_SHADOWS", "GLOW"}) {
+                const Path whole =
+                    folder.write(core::to_text(file.filename()), fmt::format("#version 330 core\n#define {}\n{}{}",
+                                                                             defined, common, core::read_file(file)));
                 const test::Outcome outcome = test::run_program({"glslangValidator", core::to_text(whole)});
                 EXPECT_EQ(outcome.status, 0) << defined << outcome.text;
             }

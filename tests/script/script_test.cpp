@@ -18,8 +18,13 @@ std::string fault_of(std::string_view text) {
 }
 
 TEST(Sandbox, HasNothingThatReachesOutside) {
-    for (const char* name : {"io", "os", "debug", "package", "require", "load", "dofile", "loadfile", "setmetatable", "string.dump"}) {
-        EXPECT_EQ(fault_of(fmt::format("assert(not select(2, pcall(function() return {0} end)) or not pcall(function() return {0} end))", name)), "") << name;
+    for (const char* name :
+         {"io", "os", "debug", "package", "require", "load", "dofile", "loadfile", "setmetatable", "string.dump"}) {
+        EXPECT_EQ(fault_of(fmt::format(
+                      "assert(not select(2, pcall(function() return {0} end)) or not pcall(function() return {0} end))",
+                      name)),
+                  "")
+            << name;
     }
 }
 
@@ -37,7 +42,9 @@ TEST(Sandbox, StopsWhatNeverEndsEvenUnderPcall) {
 }
 
 TEST(Sandbox, VisitsKeysInOneOrder) {
-    EXPECT_EQ(fault_of("local s = '' for k in pairs{ d = 1, b = 1, c = 1, a = 1 } do s = s .. k end assert(s == 'abcd', s)"), "");
+    EXPECT_EQ(
+        fault_of("local s = '' for k in pairs{ d = 1, b = 1, c = 1, a = 1 } do s = s .. k end assert(s == 'abcd', s)"),
+        "");
 }
 
 TEST(Sandbox, ReadsFilesAsEditorsSaveThem) {
@@ -63,9 +70,11 @@ TEST(LevelScript, MayChangeOnlyItsStateTable) {
 }
 
 TEST(LevelScript, FailsWithItsLineAndPlayGoesOn) {
-    test::Played played = test::in_yard(trigger, "function enter()\ncutscene{{from={0,1,0}, look={0,0,1}, act='cheeer'}}\nend");
+    test::Played played =
+        test::in_yard(trigger, "function enter()\ncutscene{{from={0,1,0}, look={0,0,1}, act='cheeer'}}\nend");
     played.run({0, 1}, 2);
-    EXPECT_THAT(played.texts_of(Type::ScriptError), testing::ElementsAre(AllOf(HasSubstr("level.lua:2"), HasSubstr("'cheer'"))));
+    EXPECT_THAT(played.texts_of(Type::ScriptError),
+                testing::ElementsAre(AllOf(HasSubstr("level.lua:2"), HasSubstr("'cheer'"))));
     EXPECT_GT(played.position().z, 10);
 }
 

@@ -14,7 +14,8 @@ protected:
     app::Game& play(std::string_view plan, std::optional<Path> level = std::nullopt) {
         game.reset();
         game = std::make_unique<app::Game>(
-            app::Launch{.level = std::move(level), .plan = folder.write("a.lua", plan), .user_folder = folder / ""}, test::data());
+            app::Launch{.level = std::move(level), .plan = folder.write("a.lua", plan), .user_folder = folder / ""},
+            test::data());
         while (game->driven() && !game->over()) {
             game->update();
         }
@@ -30,7 +31,8 @@ TEST_F(Screens, LeadFromTheTitleToPlayAndBack) {
     EXPECT_TRUE(play(R"(assert(screen() == "title") choose("credits") assert(screen() == "credits") press("back")
         choose("new_game") wait(0.02) assert(screen() == "cutscene") talk() assert(screen() == "play")
         press("pause") choose("hint") assert(screen() == "hint") choose("back") choose("quit_to_title")
-        assert(screen() == "title") choose("quit"))").over());
+        assert(screen() == "title") choose("quit"))")
+                    .over());
 }
 
 TEST_F(Screens, TheTitlesSceneLoopsWithoutFailing) {
@@ -39,7 +41,8 @@ TEST_F(Screens, TheTitlesSceneLoopsWithoutFailing) {
 
 TEST_F(Screens, PauseStopsTime) {
     play(R"(wait(0.02) skip() press("pause") local paused = now() hold("jump", 2) assert(now() == paused)
-            choose("resume") wait(1) assert(now() > paused))", tutorial);
+            choose("resume") wait(1) assert(now() > paused))",
+         tutorial);
 }
 
 TEST_F(Screens, SkippingACutsceneLeavesTheSameState) {
@@ -49,12 +52,15 @@ TEST_F(Screens, SkippingACutsceneLeavesTheSameState) {
 }
 
 TEST_F(Screens, RestartPutsHimAtTheEntrance) {
-    play(R"(wait(0.02) skip() walk_to(0, 5) press("pause") choose("restart") assert(screen() == "play" and position().z == 0))", tutorial);
+    play(
+        R"(wait(0.02) skip() walk_to(0, 5) press("pause") choose("restart") assert(screen() == "play" and position().z == 0))",
+        tutorial);
 }
 
 TEST_F(Screens, AWonPuzzleOffersTheNext) {
     const std::string first = core::read_file(test::data().levels() / "puzzles/01-the-one.plan.lua");
-    const app::Game& won = play(R"(choose("puzzles") choose("01-the-one") )" + first + R"( hold("map", 4) choose("next_puzzle") wait(0.1))");
+    const app::Game& won = play(R"(choose("puzzles") choose("01-the-one") )" + first +
+                                R"( hold("map", 4) choose("next_puzzle") wait(0.1))");
     EXPECT_EQ(won.world()->level().scenes.front().title, "puzzle.were_closed");
 }
 
@@ -65,7 +71,8 @@ TEST_F(Screens, OptionsAreKept) {
 
 TEST_F(Screens, DamagedSettingsAreNeverOverwritten) {
     const Path file = folder.write("settings.xml", "<settings version=\"7\"/>");
-    EXPECT_THAT(test::error_of([&] { play(R"(choose("options") choose("rumble"))"); }), testing::HasSubstr("settings.xml"));
+    EXPECT_THAT(test::error_of([&] { play(R"(choose("options") choose("rumble"))"); }),
+                testing::HasSubstr("settings.xml"));
     EXPECT_EQ(core::read_file(file), "<settings version=\"7\"/>");
 }
 

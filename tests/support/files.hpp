@@ -33,7 +33,8 @@ struct Outcome {
 Outcome run_program(const std::vector<std::string>& arguments);
 
 /// The message of the Error that it throws, or nothing if it throws none.
-template <class Work> std::string error_of(Work work) {
+template <class Work>
+std::string error_of(Work work) {
     try {
         work();
     } catch (const core::Error& error) {

@@ -41,7 +41,7 @@ void RandomPlayer::queue_rewind(int ticks) {
 }
 
 void RandomPlayer::queue_whim() {
-    constexpr std::array whims{Action::Gadget, Action::Gadget, Action::Gadget, Action::NextGadget,
+    constexpr std::array whims{Action::Gadget,     Action::Gadget,  Action::Gadget, Action::NextGadget,
                                Action::NextGadget, Action::Dismiss, Action::Eat};
     const Action action = whims[random_.below(whims.size())];
     queued_.push_back(Input{}.press(action));

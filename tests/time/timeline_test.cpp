@@ -157,8 +157,9 @@ TEST_F(History, RaisesEachEventOnce) {
     time.stop_rewind();
     time.set_playback_end(Tick{50});
     play(100);
-    EXPECT_THAT(events, testing::ElementsAre(std::pair{TimeEvent::RewindStart, 50}, std::pair{TimeEvent::RewindStop, 20},
-                                             std::pair{TimeEvent::EndOfPlayback, 51}));
+    EXPECT_THAT(events,
+                testing::ElementsAre(std::pair{TimeEvent::RewindStart, 50}, std::pair{TimeEvent::RewindStop, 20},
+                                     std::pair{TimeEvent::EndOfPlayback, 51}));
 }
 
 TEST(Timeline, MatchesAListOfWholeSnapshots) {
@@ -176,7 +177,8 @@ TEST(Timeline, MatchesAListOfWholeSnapshots) {
             for (int i = amount % 200; i > 0; --i) {
                 time.begin_tick();
                 const Slot<Ball> slot = pool.slots()[(kind + i / 7) % 5];
-                i % 11 == 0 ? time.store().erase(slot) : void(time.store().write(slot, {1.0F / static_cast<float>(i), amount}));
+                i % 11 == 0 ? time.store().erase(slot)
+                            : void(time.store().write(slot, {1.0F / static_cast<float>(i), amount}));
                 time.end_tick();
                 list[time.clock().tick] = time.pitsc();
             }

@@ -56,7 +56,8 @@ TEST(Sealing, LosesNothingOfAnyKindOfColumn) {
         std::vector<Word> unsealed(columns.size());
         unseal(seal(columns, rows), unsealed, rows);
         for (std::size_t i = 0; i < columns.size(); ++i) {
-            ASSERT_TRUE(static_cast<int>(i % run_ticks) >= rows || unsealed[i] == columns[i]) << rows << " rows, word " << i;
+            ASSERT_TRUE(static_cast<int>(i % run_ticks) >= rows || unsealed[i] == columns[i])
+                << rows << " rows, word " << i;
         }
     }
 }

@@ -16,7 +16,9 @@ class Menus : public testing::Test {
 protected:
     std::vector<int> acts;
     Menu menu{{{"go", "Go", {}, [this](int) { acts.push_back(100); }},
-               {"size", "Size", {}, [this](int turn) { acts.push_back(turn); }, [] { return "5"; }}}, {0, 0}, 500};
+               {"size", "Size", {}, [this](int turn) { acts.push_back(turn); }, [] { return "5"; }}},
+              {0, 0},
+              500};
 };
 
 TEST_F(Menus, StepRoundAndChoose) {

@@ -74,8 +74,9 @@ TEST(Camera, NeverEntersAWall) {
             world.update(player.next());
             camera.turn({0.03F, 0.02F * core::sin(static_cast<float>(update) / 70)});
             camera.follow({});
-            const auto hit = world.space().overlap(collision::Capsule::sphere(camera.camera(1).position, render::Camera::near_plane));
-            ASSERT_TRUE(!hit || world.object(hit->owner).node().kind->name == "forcefield") << file << " at " << update;
+            const auto hit = world.space().overlap(
+                collision::Capsule::sphere(camera.camera(1).position, render::Camera::near_plane));
+            ASSERT_TRUE(!hit || !is_wall(world.object(hit->owner).node())) << file << " at " << update;
         }
     }
 }

@@ -37,7 +37,8 @@ protected:
     }
 
     test::Played played = test::in_yard(R"(<node name="seedbush" at="0.9 0 0"/><node name="plantspot" at="-1.2 0 0"/>
-        <node name="npc_ann" at="5 0 5"/><node name="blight" at="0 1 20" size="8 2 2"/>)", "function ann() end");
+        <node name="npc_ann" at="5 0 5"/><node name="blight" at="0 1 20" size="8 2 2"/>)",
+                                        "function ann() end");
     Moments moments{played.world()};
     WorldView view{played.world(), moments, test::data()};
 };
@@ -60,7 +61,8 @@ TEST_F(Seeing, AnEchoIsTranslucentAndItsPathIsDrawn) {
     rewind(1.5);
     hold({}, 0.2);
     const auto ghosts = items_of(Material::Ghost);
-    ASSERT_EQ(std::ranges::count_if(ghosts, [](const render::Item& item) { return item.joints > 0 && item.opacity < 1; }), 1);
+    ASSERT_EQ(
+        std::ranges::count_if(ghosts, [](const render::Item& item) { return item.joints > 0 && item.opacity < 1; }), 1);
     EXPECT_GT(items_of(Material::Decal).size(), decals + 10);
     EXPECT_EQ(items_of(Material::Silhouette).size(), 1);
 }
@@ -74,7 +76,8 @@ TEST_F(Seeing, ADiscMarksWhereHeWillLand) {
 
 TEST_F(Seeing, TheCauseOfABreakGlows) {
     const auto glows = [&] {
-        return std::ranges::count_if(items_of(Material::Glass), [](const render::Item& item) { return item.color.r > 1; });
+        return std::ranges::count_if(items_of(Material::Glass),
+                                     [](const render::Item& item) { return item.color.r > 1; });
     };
     run(4);
     rewind(2);

@@ -11,8 +11,8 @@ using test::Played;
 constexpr Vec2 ahead{0, 1};
 
 std::string box(Vec3 at, Vec3 size, std::string_view shape = "box", float turn = 0) {
-    return fmt::format(R"(<node name="solid" shape="{}" at="{} {} {}" size="{} {} {}" turn="{}"/>)", shape, at.x, at.y, at.z,
-                       size.x, size.y, size.z, turn);
+    return fmt::format(R"(<node name="solid" shape="{}" at="{} {} {}" size="{} {} {}" turn="{}"/>)", shape, at.x, at.y,
+                       at.z, size.x, size.y, size.z, turn);
 }
 
 /// From z = 2, rising along 6.
@@ -161,7 +161,8 @@ TEST(Ceilings, ThatSlopeDownDoNotPushHimThroughTheFloor) {
 TEST(Platforms, ThatRiseCarryHimAtAnySpeed) {
     for (const int speed : {2, 20}) {
         Played played = in_yard(fmt::format(R"(<node name="platform_a_0_once" at="0 0 2.5" size="3 0.4 3" speed="{}"/>
-                                               <node name="platform_a_1" at="0 8 2.5"/>)", speed));
+                                               <node name="platform_a_1" at="0 8 2.5"/>)",
+                                            speed));
         played.run(ahead, 0.35);
         run_on_the_ground(played, {0, 0}, 5);
         EXPECT_NEAR(played.position().y, 8.2, 0.01) << speed;
@@ -173,7 +174,9 @@ TEST(Platforms, ThatSlideCarryHimAndHisJump) {
                                <node name="platform_a_1" at="25 0 2.5"/>)");
     played.run(ahead, 0.4);
     played.hold({}, 1);
-    const auto place_on_deck = [&] { return played.world().object(World::id_of(2)).frame().to_local(played.position()); };
+    const auto place_on_deck = [&] {
+        return played.world().object(World::id_of(2)).frame().to_local(played.position());
+    };
     const Vec3 stood = place_on_deck();
     run_on_the_ground(played, {0, 0}, 2);
     EXPECT_LT(glm::distance(place_on_deck(), stood), 0.001);

@@ -49,7 +49,7 @@ TEST_F(Planting, KeepsItsSpotAtEveryTick) {
 TEST_F(Planting, GivesBoughsAndACrownToStandOn) {
     played.plan(std::string(plant) + R"(wait(2.2) walk_to(-1.2, 4) walk_to(3.6, 4) walk_to(3.6, 5.7)
         jump_to(1.6, 5.7) assert(math.abs(position().y - 1.4) < 0.02, "first bough")
-        jump_to(0.8, 7.9) assert(math.abs(position().y - 2.8) < 0.02, "second bough")
+        jump_to(1.5, 8.1) assert(math.abs(position().y - 2.8) < 0.02, "second bough")
         jump_to(0, 6.2) assert(math.abs(position().y - 4.2) < 0.02, "crown"))");
 }
 

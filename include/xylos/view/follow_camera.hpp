@@ -5,10 +5,14 @@
 #include "xylos/world/pose.hpp"
 
 namespace xylos::world {
+struct Node;
 class World;
-}
+} // namespace xylos::world
 
 namespace xylos::view {
+
+/// Whether the camera must stay out of it. It would jerk about if it gave way to every trunk and post.
+bool is_wall(const world::Node& solid);
 
 /// The camera that follows Xylos. Its angle is outside time.
 class FollowCamera {

@@ -51,12 +51,12 @@ void Seed::take() {
 void Seed::show(Look& look) const {
     look.push_back(floating("parts/seed", node().has("goal") ? 1.7F : 1.35F));
     // A beam of light shows from the entrance where the prize is.
-    const Mat4 beam = core::compose(node().frame.origin + core::up * 3.2F, Mat3(1), {1.1F, 8, 1.1F});
+    const Mat4 beam = core::compose(node().frame.origin + core::up * 6.0F, Mat3(1), {1.5F, 14, 1.5F});
     look.push_back({.shape = Shape::Cylinder,
                     .transform = beam,
-                    .color = core::rgb(0xfff0a0),
+                    .color = core::rgb(0xffdc50),
                     .finish = Finish::Beam,
-                    .opacity = taken() ? 0.0F : 0.5F});
+                    .opacity = taken() ? 0.0F : 0.85F});
 }
 
 bool SeedBush::taken() const {

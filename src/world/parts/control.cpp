@@ -76,13 +76,14 @@ void Control::show_links(const World& world, const Node& control, Look& look) co
     }
     const auto& nodes = world.level().nodes;
     const float seconds = seconds_in(world.now() - Tick{});
+    const auto seems_wanted = [secret = control.has("secret")](const Link& link) { return link.wanted || secret; };
     for (std::size_t i = 0; i < control.links.size(); ++i) {
         const Node& responder = nodes[control.links[i].node];
         if (cables_.size() == i) {
             const float lane = 0.4F * (static_cast<float>(i) - static_cast<float>(control.links.size() - 1) / 2);
             cables_.push_back(lay_cable(world.space(), control, responder, lane));
         }
-        const bool lit = on() == control.links[i].wanted;
+        const bool lit = on() == seems_wanted(control.links[i]);
         float phase = seconds * 7;
         for (const Vec3 stud : cables_[i]) {
             phase -= 0.7F;
@@ -118,7 +119,7 @@ void Control::show_links(const World& world, const Node& control, Look& look) co
     look.push_back({.shape = Shape::Box,
                     .transform = sign * core::compose({0, 0, 0.12F}, core::rotation_z(0.8F), {1, 0.12F, 0.06F}),
                     .color = palette::slate,
-                    .opacity = link.wanted ? 0.0F : 1.0F,
+                    .opacity = seems_wanted(link) ? 0.0F : 1.0F,
                     .faces_camera = true,
                     .pivot = centre});
 }

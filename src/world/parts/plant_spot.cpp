@@ -12,11 +12,11 @@ PlantSpot::PlantSpot(const Spawn& spawn) : Stateful(spawn), mark_(world().add_ma
                                  core::rotation_y(node().frame.yaw)};
         return Limb{box, std::max(1, static_cast<int>(growth * tuning::tree_ticks)), world().add_body(id())};
     };
-    // The lower bough clears the head of whoever planted it, and the upper one stands out from under the crown.
+    // The lower bough clears the head of whoever planted it, and the jump to the upper one passes outside the crown.
     constexpr float rise = tuning::bough_spacing;
     constexpr Vec3 bough{1.4F, 0.15F, 1.4F};
-    limbs_ = {limb({0, 3 * rise, 0}, {0.5F, 3 * rise, 0.5F}, 0), limb({1.4F, rise, -0.3F}, bough, 0.6F),
-              limb({0.5F, 2 * rise, 1.9F}, bough, 0.8F), limb({0, 3 * rise, 0}, {2, 0.3F, 2}, 1)};
+    limbs_ = {limb({0, 3 * rise, 0}, {0.5F, 3 * rise, 0.5F}, 0), limb({1.6F, rise, -0.3F}, bough, 0.6F),
+              limb({1.5F, 2 * rise, 2.1F}, bough, 0.8F), limb({0, 3 * rise, 0}, {2, 0.3F, 2}, 1)};
     world().sense(id(), core::Bounds::around(node().frame.origin, Vec3(tuning::interact_reach)));
 }
 
