@@ -1,4 +1,7 @@
 // Comes before every shader. Colours are linear light until `shown`, and the display curve is a plain square.
+//
+// Without a graphics card, each value that reaches a pixel and each operation on it is felt. So a vertex works out its
+// finished colour in full sun, and a pixel only decides how much of the sun it gets.
 
 layout(std140) uniform Frame {
     mat4 view;
@@ -9,6 +12,7 @@ layout(std140) uniform Frame {
     float shadow_texel;
     vec3 sun;
     float rewind;
+    // What shade multiplies a shown colour by.
     vec3 shade;
     float rewind_seconds;
     vec3 zenith;
@@ -41,30 +45,31 @@ vec3 low_sky(float downward) {
     return mix(haze, depths, clamp(downward * 1.9, 0.0, 1.0));
 }
 
-// `air` is how far a point is into the haze of distance and of depth, and how far below the horizon it appears.
-vec3 hazed(vec3 color, vec3 air) {
-    float thickness = clamp(max(air.x, air.y), 0.0, 1.0);
-    return mix(color, low_sky(air.z), thickness * (0.35 + 0.65 * thickness));
-}
-
-// Two soft bands of sun over cool shade.
-vec3 daylight(float facing, float unshadowed) {
-    return mix(shade, sun, (0.7 * edge(facing - 0.1, 6.0) + 0.3 * edge(facing - 0.5, 5.0)) * unshadowed);
+// Two soft bands of sun.
+float bands(float facing) {
+    return 0.72 * edge(facing - 0.1, 6.0) + 0.28 * edge(facing - 0.5, 5.0);
 }
 
 uniform sampler2DShadow shadow_map;
 
 float sunlit(vec3 place) {
-#ifdef SOFT_SHADOWS
+#if !defined(SHADOWED)
+    return 1.0;
+#elif defined(LAVISH)
     vec2 reach = 1.1 / vec2(textureSize(shadow_map, 0));
     float lit = 0.0;
     for (int i = 0; i < 9; ++i) {
         lit += textureLod(shadow_map, place + vec3(vec2(i % 3 - 1, i / 3 - 1) * reach, -0.0003), 0.0) / 9.0;
     }
-#else
-    float lit = textureLod(shadow_map, place, 0.0);
-#endif
     // Shadows fade out toward the edge of the map.
     vec2 outward = abs(place.xy - 0.5);
     return max(lit, clamp(max(outward.x, outward.y) * 14.0 - 6.0, 0.0, 1.0));
+#else
+    return textureLod(shadow_map, place, 0.0);
+#endif
+}
+
+// `veil` is how much of a colour is haze or its own glow, which no shade darkens.
+vec3 shaded(vec3 color, float light, float veil) {
+    return color * mix(shade, vec3(1.0), mix(light, 1.0, veil));
 }

@@ -1,10 +1,10 @@
-in vec3 v_albedo;
-in vec3 v_air;
-in float v_facing;
+in vec3 v_color;
+in float v_light;
+in float v_veil;
 in float v_opacity;
 
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(shown(hazed(v_albedo * daylight(v_facing, 1.0), v_air)), v_opacity);
+    pixel = vec4(shaded(v_color, v_light, v_veil), v_opacity);
 }

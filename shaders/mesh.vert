@@ -19,16 +19,25 @@ uniform mat4 joints[32];
 // A ghost is drawn twice, and its depth must come out the same.
 invariant gl_Position;
 
+// As shown in full sun, and for turf, the sand or rock that is bared where `v_worn` is above 0.
+out vec3 v_color;
+out vec3 v_bare;
+out float v_worn;
+out float v_veil;
+// How squarely it faces the sun, and the light that this gives.
+out float v_facing;
+out float v_light;
+out vec3 v_shadow;
+out vec2 v_patch;
+// How far up the layers of rock it is, and how strongly they show.
+out vec2 v_strata;
 out vec3 v_albedo;
 out vec3 v_trim;
 out vec3 v_world;
-out vec3 v_shadow;
-out vec3 v_air;
 out vec2 v_uv;
 // From the middle of the instance in metres, and how far that is from each pair of its sides.
 out vec3 v_local;
 out vec3 v_half_size;
-out float v_facing;
 out float v_glow;
 out float v_rim;
 out float v_opacity;
@@ -51,7 +60,7 @@ void main() {
 #endif
     vec3 world = local * rows + vec3(row_x.w, row_y.w, row_z.w);
     outward = normalize((outward / scale_squared) * rows);
-#if !defined(BEVELLED) && !defined(SKINNED) && !defined(GROUND)
+#if !defined(BEVELLED) && !defined(SKINNED) && !defined(LAND)
     float gust = wave(seconds * 0.37 + world.x * 0.07 + world.z * 0.05);
     world.xz += vec2(0.09, 0.05) * gust * material.w * clamp(length(local * scale), 0.0, 0.9);
 #endif
@@ -60,7 +69,10 @@ void main() {
     float distance_to_eye = length(toward_eye);
     toward_eye /= distance_to_eye;
     gl_Position = view * vec4(world, 1.0);
-    v_air = vec3((gl_Position.w - haze_begins) * haze_rate, (haze_floor + 9.0 - world.y) / 9.0, toward_eye.y);
+    // The haze of distance is a straight line, even below 0, so that it is right all across a large face.
+    float sunk = clamp((haze_floor + 9.0 - world.y) / 9.0, 0.0, 1.0);
+    float thickness = mix(min((gl_Position.w - haze_begins) * haze_rate, 0.85), 1.0, sunk * (0.35 + 0.65 * sunk));
+    vec3 air = shown(low_sky(toward_eye.y));
 #ifdef DECAL
     gl_Position = view * vec4(world + toward_eye * (0.03 + 0.002 * distance_to_eye), 1.0);
 #endif
@@ -79,6 +91,16 @@ void main() {
 #ifndef BEVELLED
     v_glow += 0.3 * v_rim * v_rim * v_rim;
 #endif
+    float lamp = min(v_glow, 1.0);
+    v_color = mix(shown(v_albedo * mix(sun, vec3(1.3), lamp)), air, thickness);
+    v_veil = mix(thickness, 1.0, lamp);
+    v_light = bands(v_facing);
+
+    float rocky = step(uv.x, uv.y) * step(-0.6, uv.y);
+    v_bare = mix(shown(mix(sand, v_trim, rocky) * sun), air, thickness);
+    v_worn = max(uv.x, uv.y);
+    v_patch = mat2(0.09, 0.035, -0.04, 0.1) * world.xz + vec2(0.4 * world.y, 0.0);
+    v_strata = vec2(world.y * 0.42 + 0.12 * wave(world.x * 0.11 + world.z * 0.13), 0.11 * max(uv.y, 0.0) * (1.0 - thickness));
     v_shadow = (shadow_view * vec4(world + outward * shadow_texel * 1.6, 1.0)).xyz;
     v_world = world;
     v_local = position * scale;

@@ -1,8 +1,8 @@
-in vec3 v_albedo;
+in vec3 v_color;
 in vec3 v_shadow;
-in vec3 v_air;
 in vec2 v_uv;
 in float v_facing;
+in float v_veil;
 in float v_glow;
 
 uniform sampler2D picture;
@@ -10,14 +10,15 @@ uniform sampler2D picture;
 out vec4 pixel;
 
 void main() {
-    vec3 albedo = v_albedo;
+    pixel = vec4(shaded(v_color, bands(v_facing) * sunlit(v_shadow), v_veil), 0.0);
 #ifdef TEXTURED
     vec4 texel = texture(picture, v_uv);
     if (texel.a < 0.5) {
         discard;
     }
-    albedo *= texel.rgb * texel.rgb;
+    pixel.rgb *= mix(texel.rgb, vec3(1.0), v_veil * v_veil);
 #endif
-    vec3 light = mix(daylight(v_facing, sunlit(v_shadow)), vec3(1.3), min(v_glow, 1.0));
-    pixel = vec4(shown(hazed(albedo * light, v_air)), v_glow * 1.6 - 0.6);
+#ifdef LAVISH
+    pixel.a = v_glow * 1.6 - 0.6;
+#endif
 }

@@ -11,11 +11,19 @@ namespace {
 
 constexpr GLuint first_instance_attribute = 8;
 constexpr auto fragment_shaders = std::to_array<std::string_view>(
-    {"solid", "ground", "silhouette", "decal", "water", "ghost", "glass", "field", "beam"});
+    {"solid", "turf", "rock", "silhouette", "decal", "water", "ghost", "glass", "field", "beam"});
 
 auto run_key(const Entry& entry) {
     const Item& item = *entry.item;
-    return std::tuple(item.material, item.geometry, entry.level, entry.mirrored, item.joints, item.first_joint);
+    return std::tuple(item.material, item.geometry, entry.level, entry.mirrored, entry.shadowed, item.joints, item.first_joint);
+}
+
+/// What stands near hides the land, and the land hides what stands far off.
+auto order_of(const Entry& entry) {
+    constexpr float near = 30;
+    const Material material = entry.item->material;
+    const bool behind_land = material == Material::Solid && entry.distance > near;
+    return std::tuple(behind_land ? Material::Rock : material, behind_land, entry.distance);
 }
 
 std::size_t run_length(std::span<const Entry> entries) {
@@ -26,7 +34,7 @@ std::size_t run_length(std::span<const Entry> entries) {
 void set_state(Material material) {
     const bool translucent = material >= Material::Decal;
     translucent ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
-    glDepthMask(material <= Material::Ground ? GL_TRUE : GL_FALSE);
+    glDepthMask(material <= Material::Rock ? GL_TRUE : GL_FALSE);
     glDepthFunc(material == Material::Silhouette ? GL_GREATER : GL_LEQUAL);
 }
 
@@ -38,9 +46,9 @@ Entry Entry::of(const Item& item, float distance, float error) {
     return {&item, item.geometry->level_within(error / scale), distance, glm::determinant(Mat3(item.transform)) < 0};
 }
 
-void Batcher::begin_frame(std::span<const Mat4> joints, bool soft_shadows) {
+void Batcher::begin_frame(std::span<const Mat4> joints, bool lavish) {
     joints_ = joints;
-    soft_shadows_ = soft_shadows;
+    lavish_ = lavish;
     counts_ = {};
 }
 
@@ -51,7 +59,7 @@ void Batcher::group(std::vector<Entry>& entries) {
         runs.push_back(rest.first(run_length(rest)));
     }
     std::ranges::stable_sort(runs, {},
-                             [](auto run) { return std::pair(run.front().item->material, run.front().distance); });
+                             [](auto run) { return order_of(run.front()); });
     std::vector<Entry> ordered;
     ordered.reserve(entries.size());
     for (const auto run : runs) {
@@ -92,11 +100,12 @@ void Batcher::draw_run(std::span<const Entry> run, std::size_t first_instance, P
     std::string defined;
     defined += geometry.bevelled() ? "BEVELLED " : "";
     defined += item.joints > 0 ? "SKINNED " : "";
-    defined += item.material == Material::Ground ? "GROUND " : "";
+    defined += item.material == Material::Turf || item.material == Material::Rock ? "LAND " : "";
     defined += item.material == Material::Decal ? "DECAL " : "";
     defined += item.material == Material::Silhouette ? "SILHOUETTE " : "";
     defined += color && geometry.textured() ? "TEXTURED " : "";
-    defined += color && soft_shadows_ ? "SOFT_SHADOWS " : "";
+    defined += color && lavish_ ? "LAVISH " : "";
+    defined += run.front().shadowed ? "SHADOWED " : "";
     const unsigned program =
         shaders_.use("mesh", color ? fragment_shaders[static_cast<std::size_t>(item.material)] : "depth", defined);
     if (item.joints > 0) {

@@ -14,6 +14,8 @@ struct Entry {
     std::size_t level = 0;
     float distance = 0;
     bool mirrored = false;
+    /// Whether shadows fall on it.
+    bool shadowed = false;
 
     /// `error` is how far its surface may stray, in metres.
     static Entry of(const Item& item, float distance, float error);
@@ -26,8 +28,8 @@ public:
 
     explicit Batcher(Shaders& shaders) : shaders_(shaders) {}
 
-    void begin_frame(std::span<const Mat4> joints, bool soft_shadows);
-    /// Makes the runs as long as they can be. The nearest come first, so that they hide work from those behind.
+    void begin_frame(std::span<const Mat4> joints, bool lavish);
+    /// Makes the runs as long as they can be. They are put in an order in which the first hide work from the rest.
     static void group(std::vector<Entry>& entries);
     void draw(std::span<const Entry> entries, Pass pass);
     const Counts& counts() const { return counts_; }
@@ -46,7 +48,7 @@ private:
     GlObject buffer_{GlKind::Buffer};
     std::vector<Instance> instances_;
     std::span<const Mat4> joints_;
-    bool soft_shadows_ = false;
+    bool lavish_ = false;
     Counts counts_;
 };
 

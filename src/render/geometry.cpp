@@ -40,10 +40,17 @@ void Geometry::add_coarser_levels() {
                                           sizeof(Vertex));
     }
     const float scale = meshopt_simplifyScale(positions, vertices, sizeof(Vertex));
-    for (const float error : {0.008F, 0.02F, 0.045F, 0.1F}) {
+    for (const float error : {0.008F, 0.02F, 0.04F, 0.07F, 0.12F}) {
         std::vector<unsigned> coarse(count);
         coarse.resize(meshopt_simplify(coarse.data(), welded.data(), count, positions, vertices, sizeof(Vertex), 0,
                                        error, 0, nullptr));
+        // A model of many small parts keeps them all that way. From afar, it is better to let them merge.
+        if (error > 0.03F && !textured()) {
+            std::vector<unsigned> merged(count);
+            merged.resize(meshopt_simplifySloppy(merged.data(), mesh_.indices.data(), count, positions, vertices,
+                                                 sizeof(Vertex), 0, error * 1.3F, nullptr));
+            coarse = !merged.empty() && merged.size() * 3 < coarse.size() * 2 ? merged : coarse;
+        }
         if (!coarse.empty() && coarse.size() * 4 < levels_.back().indices * 3) {
             levels_.push_back({mesh_.indices.size(), coarse.size(), error * scale});
             mesh_.indices.insert(mesh_.indices.end(), coarse.begin(), coarse.end());

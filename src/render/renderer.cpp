@@ -15,8 +15,12 @@ struct Preset {
     float pixels;
     /// Scales the distances between which items are drawn.
     float reach;
+    /// The radius, in those pixels, of the smallest solid thing that is drawn.
+    float speck;
 };
-constexpr std::array<Preset, 3> presets{{{4.5F, 0.7F}, {3, 1}, {0.8F, 1.8F}}};
+constexpr std::array<Preset, 3> presets{{{5, 0.7F, 5}, {3.5F, 0.9F, 3}, {0.8F, 1.8F, 0.5F}}};
+/// Shadows fall on what is nearer than this, times the preset's reach.
+constexpr float shadow_range = 55;
 
 /// The block `Frame` of common.glsl.
 struct Uniforms {
@@ -68,7 +72,7 @@ void Renderer::set_uniforms(const Scene& scene, const Camera& camera, const Mat4
                             {camera.position, scene.seconds},
                             {air.toward_sun, ShadowMap::texel_metres()},
                             {air.sun, scene.rewind},
-                            {air.shade, scene.rewind_seconds},
+                            {glm::sqrt(air.shade / air.sun), scene.rewind_seconds},
                             {air.zenith, air.haze_floor},
                             {air.haze, air.haze_begins},
                             {air.depths, 1 / (air.haze_ends - air.haze_begins)},
@@ -114,12 +118,15 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
         for (const Item& item : *items) {
             const float distance = glm::distance(item.bounds.centre, camera.position);
             const bool in_range = distance >= item.nearest * preset.reach && distance < item.furthest * preset.reach;
-            if (!in_range || item.opacity <= 0 || !frustum.sees(item.bounds)) {
+            const bool speck = item.glow == 0 && item.bounds.radius < distance * metres_per_pixel * preset.speck;
+            if (!in_range || speck || item.opacity <= 0 || !frustum.sees(item.bounds)) {
                 continue;
             }
             const float error = std::max(0.0F, distance - item.bounds.radius / 2) * metres_per_pixel * preset.pixels;
             auto& blended = item.material <= Material::Water ? flat : translucent;
-            (item.material <= Material::Silhouette ? opaque : blended).push_back(Entry::of(item, distance, error));
+            Entry& entry = (item.material <= Material::Silhouette ? opaque : blended).emplace_back(Entry::of(item, distance, error));
+            entry.shadowed = item.takes_shadow && item.material <= Material::Rock &&
+                             distance - item.bounds.radius < shadow_range * preset.reach;
         }
     }
     Batcher::group(opaque);

@@ -58,11 +58,15 @@ void ShadowMap::draw_into(const Layer& layer, std::vector<Entry>& casters, Batch
     if (&layer == &fixed_) {
         glClear(GL_DEPTH_BUFFER_BIT);
     }
+    // The outermost texels stay clear, and so all that lies beyond the map is in the sun.
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(1, 1, side - 2, side - 2);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.5F, 6);
     Batcher::group(casters);
     batcher.draw(casters, Batcher::Pass::Depth);
     glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void ShadowMap::soil(const Sphere& sphere) {
@@ -106,8 +110,8 @@ void ShadowMap::draw(const Scene& scene, const Camera& camera, Batcher& batcher)
         std::vector<Entry> casters;
         for (const Item& item : items) {
             const bool in_range = glm::distance(item.bounds.centre, camera.position) - item.bounds.radius < range;
-            if (item.casts_shadow && item.material <= Material::Ground && in_range && frustum.sees(item.bounds)) {
-                casters.push_back(Entry::of(item, 0, 1.5F * texel_metres()));
+            if (item.casts_shadow && item.material <= Material::Rock && in_range && frustum.sees(item.bounds)) {
+                casters.push_back(Entry::of(item, 0, 2 * texel_metres()));
             }
         }
         return casters;

@@ -30,6 +30,51 @@ Landform landform_of(const world::Piece& piece, const collision::Box& box, const
     return land;
 }
 
+/// The land in one square of the map. It is joined into a few meshes, since each costs a draw.
+struct District {
+    static constexpr float side = 26;
+    /// Beyond this distance it is drawn coarsely.
+    static constexpr float near = 62;
+
+    core::Mesh turf;
+    core::Mesh rock;
+    core::Mesh skirts;
+    core::Mesh distant;
+
+    void add(Landform land, Vec3 color, Vec3 trim, const Survey& survey) {
+        const LandMeshes fine = land_meshes(land, &survey);
+        append(fine.turf, color, trim, turf);
+        append(fine.rock, color, trim, rock);
+        land.grain *= 3;
+        const LandMeshes coarse = land_meshes(land, &survey);
+        append(coarse.turf, color, trim, distant);
+        append(coarse.rock, color, trim, distant);
+    }
+
+    void emit(Kit& kit, std::vector<render::Item>& items) const {
+        const core::Bounds bounds = turf.indices.empty() ? skirts.bounds() : turf.bounds();
+        // All of them change over at once, and a vast lawn never does while Xylos is on it.
+        render::Sphere sphere{bounds.centre(), 0};
+        const float change = near + 1.5F * std::max(0.0F, glm::length(bounds.size()) / 2 - side);
+        for (const core::Mesh* mesh : {&turf, &rock, &skirts}) {
+            for (const core::Vertex& vertex : mesh->vertices) {
+                sphere.radius = std::max(sphere.radius, glm::distance(vertex.position, sphere.centre));
+            }
+        }
+        const auto add_mesh = [&](const core::Mesh& mesh, render::Item item) {
+            if (!mesh.indices.empty()) {
+                item.geometry = &kit.keep(mesh);
+                item.bounds = sphere;
+                items.push_back(item);
+            }
+        };
+        add_mesh(turf, {.material = Material::Turf, .furthest = change});
+        add_mesh(rock, {.material = Material::Rock, .furthest = change});
+        add_mesh(skirts, {.trim = contact_shade, .opacity = 0.42F, .material = Material::Decal, .furthest = change});
+        add_mesh(distant, {.material = Material::Rock, .casts_shadow = false, .nearest = change});
+    }
+};
+
 void add_shade_under(const world::Node& node, const Survey& survey, Kit& kit, std::vector<render::Item>& items) {
     const float size = node.kind->name == "forest" ? 0.8F : std::min(node.box.half.x, node.box.half.z);
     const float radius = 1.25F * size + 0.35F;
@@ -52,15 +97,14 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
     std::vector<render::Item>& items = scene.moving;
     std::vector<Plot> plots;
 
-    const auto add_mesh = [&](const core::Mesh& mesh, Material material, Vec3 color, Vec3 trim, float opacity) {
-        if (!mesh.indices.empty()) {
-            items.push_back(render::bounded(
-                {.geometry = &kit.keep(mesh), .color = color, .trim = trim, .opacity = opacity, .material = material}));
-        }
+    std::map<std::pair<int, int>, District> districts;
+    const auto district_of = [&](const world::Node& node) -> District& {
+        const glm::ivec2 square(glm::floor(core::flat(node.box.centre) / District::side));
+        return districts[{square.x, square.y}];
     };
-    const auto add_land = [&](const core::Mesh& mesh, const world::Piece& piece, world::ObjectId owner) {
-        add_mesh(mesh, Material::Ground, piece.color, piece.trim.value_or(plain_rock), 1);
-        plots.push_back({owner, mesh.bounds(), piece.color});
+    const auto add_mesh = [&](const core::Mesh& mesh, Material material, const world::Piece& piece) {
+        items.push_back(render::bounded({.geometry = &kit.keep(mesh), .color = piece.color,
+            .trim = piece.trim.value_or(plain_rock), .opacity = piece.opacity, .material = material}));
     };
 
     for (const auto& object : world.objects()) {
@@ -72,23 +116,26 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
             const bool upright =
                 piece.shape == Shape::Box || piece.shape == Shape::Cylinder || piece.shape == Shape::Ramp;
             if (land && piece.mesh != nullptr) {
-                add_land(terrain_mesh(*piece.mesh, piece.transform, survey), piece, object->id());
+                add_mesh(terrain_mesh(*piece.mesh, piece.transform, survey), Material::Turf, piece);
+plots.push_back({object->id(), items.back().geometry->bounds(), piece.color});
             } else if (land && upright) {
-                add_land(land_mesh(landform_of(piece, node.box, survey), &survey), piece, object->id());
+                district_of(node).add(landform_of(piece, node.box, survey), piece.color, piece.trim.value_or(plain_rock), survey);
+plots.push_back({object->id(), node.box.bounds(), piece.color});
             } else if (piece.finish == world::Finish::Water) {
-                add_mesh(water_mesh(node.box, world.space()), Material::Water, piece.color, piece.color, piece.opacity);
+                add_mesh(water_mesh(node.box, world.space()), Material::Water, piece);
             } else {
                 painter.paint(piece, Vec3(0), scene);
             }
             if (upright && node.kind->name == "solid" && piece.opacity >= 1) {
-                core::Mesh skirt;
-                add_skirt({piece.shape, node.box}, world.space(), skirt);
-                add_mesh(skirt, Material::Decal, Vec3(1), contact_shade, 0.42F);
+                add_skirt({piece.shape, node.box}, world.space(), district_of(node).skirts);
             }
         }
         if (node.kind->name == "prop" || node.kind->name == "forest") {
             add_shade_under(node, survey, kit, items);
         }
+    }
+    for (const auto& [square, district] : districts) {
+        district.emit(kit, items);
     }
     add_ground_cover(plots, survey, kit, items);
     add_horizon(world.level(), survey, kit, items);

@@ -22,9 +22,12 @@ public:
           ground_(level.entrance(0).origin.y) {
         const float height = ground_ - survey_.floor() + 30;
         for (const world::Shape shape : {world::Shape::Cylinder, world::Shape::Box}) {
-            crags_.push_back(&kit_.keep(land_mesh(
-                {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 5},
-                nullptr)));
+            const LandMeshes land = land_meshes(
+                {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 6}, nullptr);
+            core::Mesh crag;
+            append(land.turf, theme_.turf, theme_.rock, crag);
+            append(land.rock, theme_.turf, theme_.rock, crag);
+            crags_.push_back(&kit_.keep(crag));
         }
     }
 
@@ -73,16 +76,7 @@ public:
             place += core::heading(start.yaw + 0.42F) * 10.0F;
         }
         add_prop("props/castle", place + up * (ground_ + 8), Vec3(1.3F));
-        const float rise = ground_ + 9 - survey_.floor();
-        items_.push_back(render::bounded(
-            {.geometry = &kit_.keep(land_mesh({.shape = world::Shape::Cylinder,
-                                               .box = {place + up * (ground_ + 8 - rise / 2), {27, rise / 2, 27}},
-                                               .grain = 7},
-                                              nullptr)),
-             .color = theme_.turf,
-             .trim = theme_.rock,
-             .material = render::Material::Ground,
-             .casts_shadow = false}));
+        add_crag(*crags_[0], place + up * (ground_ + 8), 0, 3.8F);
     }
 
     void add_clouds() {
@@ -133,10 +127,7 @@ private:
     void add_crag(const render::Geometry& crag, Vec3 top, float yaw, float size) {
         items_.push_back(render::bounded({.geometry = &crag,
                                           .transform = core::compose(top, core::rotation_y(yaw), {size, 1.3F, size}),
-                                          .color = theme_.turf,
-                                          .trim = theme_.rock,
-                                          .material = render::Material::Ground,
-                                          .casts_shadow = false,
+                                          .material = render::Material::Rock, .casts_shadow = false, .takes_shadow = false,
                                           .furthest = 200 * size + 60}));
     }
 
@@ -144,8 +135,7 @@ private:
         items_.push_back(render::bounded(
             {.geometry = &kit_.model(model),
              .transform = core::compose(foot, core::rotation_y(random_.between(0, 2 * core::pi)), scale),
-             .casts_shadow = false,
-             .furthest = furthest}));
+             .casts_shadow = false, .takes_shadow = false, .furthest = furthest}));
     }
 
     const world::Level& level_;

@@ -4,6 +4,7 @@
 #include "xylos/core/random.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace xylos::view {
 namespace {
@@ -13,6 +14,7 @@ using core::up;
 using core::Vertex;
 
 constexpr Vec4 takes_color{1, 0, 0, 0};
+constexpr Vec4 takes_trim{2, 0, 0, 0};
 constexpr Vec2 turf{-Survey::margin, -1};
 constexpr Vec2 rock{-Survey::margin, 1};
 constexpr float most_facets_a_side = 40;
@@ -96,10 +98,10 @@ void add_facets(const std::vector<Vec3>& upper, const std::vector<Vec3>& lower, 
         const Vec3 normal = core::unit_or(glm::cross(lower[i] - upper[next], lower[next] - upper[i]), up);
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         const Vec3 worn(0.96F + 0.05F * static_cast<float>(i * 7 % 3));
-        mesh.vertices.insert(mesh.vertices.end(), {{upper[i], normal, upper_tone * worn, takes_color, {}, rock},
-                                                   {lower[i], normal, lower_tone * worn, takes_color, {}, rock},
-                                                   {lower[next], normal, lower_tone * worn, takes_color, {}, rock},
-                                                   {upper[next], normal, upper_tone * worn, takes_color, {}, rock}});
+        mesh.vertices.insert(mesh.vertices.end(), {{upper[i], normal, upper_tone * worn, takes_trim, {}, rock},
+                                                   {lower[i], normal, lower_tone * worn, takes_trim, {}, rock},
+                                                   {lower[next], normal, lower_tone * worn, takes_trim, {}, rock},
+                                                   {upper[next], normal, upper_tone * worn, takes_trim, {}, rock}});
         mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
     }
 }
@@ -109,7 +111,7 @@ void add_rock(const Landform& land, const std::vector<Rim>& rim, std::vector<Vec
     const Vec3 half = land.box.half;
     // The rock stays within a hand's breadth of what is solid, so that nobody sinks into it or stands on air.
     const float relief = std::min({0.16F * land.grain, half.x / 4, half.z / 4});
-    const int courses = std::clamp(static_cast<int>(half.y / land.grain), 1, 8);
+    const int courses = std::clamp(static_cast<int>(0.6F * half.y / land.grain), 1, 6);
     const float course = 2 * half.y / static_cast<float>(courses);
     Vec3 tone(0.5F, 0.45F, 0.58F);
     const auto descend = [&](Vec3 lower_tone, const auto& place) {
@@ -150,20 +152,36 @@ void add_rock(const Landform& land, const std::vector<Rim>& rim, std::vector<Vec
 
 } // namespace
 
-Mesh land_mesh(const Landform& land, const Survey* survey) {
+void append(const Mesh& part, Vec3 color, Vec3 trim, Mesh& whole) {
+    const auto first = static_cast<std::uint32_t>(whole.vertices.size());
+    for (Vertex vertex : part.vertices) {
+        vertex.color *= std::exchange(vertex.material.x, 0) == takes_trim.x ? trim : color;
+        whole.vertices.push_back(vertex);
+    }
+    for (const std::uint32_t index : part.indices) {
+        whole.indices.push_back(first + index);
+    }
+}
+
+LandMeshes land_meshes(const Landform& land, const Survey* survey) {
     const collision::Box& box = land.box;
     core::Random random(static_cast<std::uint32_t>(std::abs(glm::dot(box.centre, Vec3(131, 17, 71)))));
     const std::vector<Rim> rim = rim_of(land);
     const bool sandy = survey != nullptr && survey->has_sand(box.bounds());
-    const int rings = sandy ? 1 + static_cast<int>(1.4F * std::max(box.half.x, box.half.z) / grain_of(land)) : 1;
-    Mesh mesh;
-    add_rock(land, rim, add_turf(land, rim, rings, random, mesh), random, mesh);
-    for (Vertex& vertex : mesh.vertices) {
-        vertex.position = box.to_world(vertex.position);
-        vertex.normal = box.axes * vertex.normal;
-        vertex.uv.x = sandy ? survey->sand(vertex.position) : vertex.uv.x;
+    const int rings = sandy ? 1 + static_cast<int>(1.2F * std::max(box.half.x, box.half.z) / grain_of(land)) : 1;
+    LandMeshes meshes;
+    add_rock(land, rim, add_turf(land, rim, rings, random, meshes.turf), random, meshes.rock);
+    for (Mesh* mesh : {&meshes.turf, &meshes.rock}) {
+        for (Vertex& vertex : mesh->vertices) {
+            vertex.position = box.to_world(vertex.position);
+            vertex.normal = box.axes * vertex.normal;
+            vertex.uv.x = sandy && mesh == &meshes.turf ? survey->sand(vertex.position) : vertex.uv.x;
+        }
+        if (survey != nullptr) {
+            survey->drop_buried(*mesh, box);
+        }
     }
-    return mesh;
+    return meshes;
 }
 
 Mesh terrain_mesh(const Mesh& part, const Mat4& matrix, const Survey& survey) {

@@ -16,9 +16,18 @@ struct Landform {
     float grain = 1.5F;
 };
 
-/// A layer of turf that overhangs craggy rock, placed in the world, for the Ground material. With no survey it has
-/// no sand.
-core::Mesh land_mesh(const Landform& land, const Survey* survey);
+/// A layer of turf that overhangs craggy rock, placed in the world. The turf takes an item's colour, and the rock its
+/// trim.
+struct LandMeshes {
+    core::Mesh turf;
+    core::Mesh rock;
+};
+
+/// A survey adds sand, and leaves out the faces that other land hides.
+LandMeshes land_meshes(const Landform& land, const Survey* survey);
+
+/// Appends a mesh, with the colours that it would take from an item made its own.
+void append(const core::Mesh& part, Vec3 color, Vec3 trim, core::Mesh& whole);
 
 /// A part of a terrain, placed in the world, with rock on its slopes and sand where the survey says.
 core::Mesh terrain_mesh(const core::Mesh& part, const Mat4& matrix, const Survey& survey);

@@ -75,7 +75,7 @@ render::Item decal(const render::Geometry& disc, Vec3 centre, Vec3 normal, float
                             .trim = color,
                             .opacity = opacity,
                             .material = Material::Decal,
-                            .furthest = 30 + 40 * radius});
+                            .furthest = 26 + 14 * radius});
 }
 
 } // namespace xylos::view

@@ -25,7 +25,10 @@ Survey::Survey(const world::World& world) : world_(world) {
         const std::string_view kind = node.kind->name;
         const bool scenery = node.kind->placement == world::Placement::Mesh || kind == "prop" || kind == "forest";
         extent_.add(scenery ? node.box.bounds() : core::Bounds{node.frame.origin, node.frame.origin});
-        if (kind == "path") {
+        const bool massive = node.form.shape == world::Shape::Box || node.form.shape == world::Shape::Cylinder;
+        if (kind == "solid" && massive && node.form.opacity >= 1) {
+            mass_grid_.place(static_cast<std::uint32_t>(&node - world.level().nodes.data()), node.box.bounds());
+        } else if (kind == "path") {
             add_path(node);
         } else if (kind == "water") {
             waters_.push_back(node.box);
@@ -76,6 +79,29 @@ bool Survey::has_sand(const core::Bounds& bounds) const {
     return !found_.empty() || std::ranges::any_of(waters_, [&](const collision::Box& water) {
         return water.bounds().grown(margin).overlaps(bounds);
     });
+}
+
+void Survey::drop_buried(core::Mesh& mesh, const collision::Box& own) const {
+    mass_grid_.find(own.bounds(), found_);
+    const auto buried = [&](std::span<const std::uint32_t> corners) {
+        return std::ranges::any_of(found_, [&](std::uint32_t index) {
+            const world::Node& mass = world_.level().nodes[index];
+            // Its rock is not drawn quite where it is solid.
+            const Vec3 half = mass.box.half - Vec3(0.35F, 0.02F, 0.35F);
+            return mass.box != own && std::ranges::all_of(corners, [&](std::uint32_t corner) {
+                const Vec3 share = glm::abs(mass.box.to_local(mesh.vertices[corner].position)) / glm::max(half, 1e-4F);
+                const bool round = mass.form.shape == world::Shape::Cylinder;
+                return share.y < 1 && (round ? glm::length(core::flat(share)) : std::max(share.x, share.z)) < 1;
+            });
+        });
+    };
+    std::vector<std::uint32_t> kept;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        if (const auto corners = std::span(mesh.indices).subspan(first, 3); !buried(corners)) {
+            kept.insert(kept.end(), corners.begin(), corners.end());
+        }
+    }
+    mesh.indices = std::move(kept);
 }
 
 bool Survey::is_kept_clear(Vec3 point) const {

@@ -24,6 +24,8 @@ public:
     bool has_sand(const core::Bounds& bounds) const;
     /// Whether plants there would hide a part of a puzzle, or stand under water.
     bool is_kept_clear(Vec3 point) const;
+    /// Takes out the triangles that lie deep inside a box or a cylinder other than `own`.
+    void drop_buried(core::Mesh& mesh, const collision::Box& own) const;
     /// Of all the scenery.
     const core::Bounds& extent() const { return extent_; }
     /// Below this, haze hides everything.
@@ -42,6 +44,8 @@ private:
     std::vector<Stretch> paths_;
     collision::Grid path_grid_;
     collision::Grid clear_grid_;
+    /// By node.
+    collision::Grid mass_grid_;
     std::vector<collision::Box> waters_;
     core::Bounds extent_;
     float floor_ = 0;

@@ -13,8 +13,10 @@ class Geometry;
 /// Each is a fragment shader. Those from Decal on are translucent.
 enum class Material : std::uint8_t {
     Solid,
-    /// Turf in the item's colour and rock in its trim. A vertex's uv says how far it is into sand and into rock.
-    Ground,
+    /// Patchy grass. A vertex's uv says how far it is into sand, and into rock of the item's trim.
+    Turf,
+    /// In layers, which show as strongly as a vertex's uv.y.
+    Rock,
     /// Flat colour where something else hides it.
     Silhouette,
     /// Flat colour laid on the ground. A vertex's uv.x is its opacity.
@@ -38,10 +40,11 @@ struct Item {
     float glow = 0;
     Material material = Material::Solid;
     bool casts_shadow = true;
+    bool takes_shadow = true;
     /// Its part of Scene::joints, if it is skinned.
     std::uint32_t first_joint = 0;
     std::uint32_t joints = 0;
-    /// It is drawn between these distances from the camera, which the quality preset scales.
+    /// It is seen between these distances from the camera, which the quality preset scales. They do not limit its shadow.
     float nearest = 0;
     float furthest = core::infinity;
     /// What is culled, and what those distances are measured to. See `bounded`.
@@ -62,8 +65,8 @@ struct Atmosphere {
     Vec3 depths{1};
     Vec3 sand{1};
     /// Haze thickens between these distances, and again on the way down to this height.
-    float haze_begins = 30;
-    float haze_ends = 400;
+    float haze_begins = 14;
+    float haze_ends = 520;
     float haze_floor = -1e4F;
 };
 

@@ -1,0 +1,23 @@
+in vec3 v_color;
+in vec3 v_bare;
+in vec3 v_shadow;
+in vec2 v_patch;
+in float v_worn;
+in float v_light;
+in float v_veil;
+
+out vec4 pixel;
+
+void main() {
+    // Waves that bend one another make patches which never visibly repeat.
+    float across = wave(v_patch.y);
+    float patches = wave(v_patch.x + 0.3 * across) + 0.6 * across;
+#ifdef LAVISH
+    vec2 p = v_patch * 7.0;
+    patches += 0.3 * wave(p.x + 0.4 * p.y + 0.4 * patches) * wave(p.y - 0.5 * p.x - 0.3 * across);
+#endif
+    float worn = v_worn + 0.1 * patches;
+    float dip = edge(patches - 0.3, 5.0);
+    vec3 color = mix(v_color * (1.0 - 0.07 * edge(worn + 0.16, 9.0)), v_bare, edge(worn, 18.0));
+    pixel = vec4(shaded(color - color * vec3(0.085, 0.05, 0.02) * dip, v_light * sunlit(v_shadow), v_veil), 0.0);
+}
