@@ -13,7 +13,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wconversion -Wno-si
 
 xylos_module(core USES glm::glm fmt::fmt PkgConfig::tinyxml2 LIBRARIES PkgConfig::stb)
 xylos_module(collision USES xylos_core)
-xylos_module(time USES xylos_core LIBRARIES PkgConfig::zstd PkgConfig::xxhash)
+xylos_module(time USES xylos_core LIBRARIES PkgConfig::xxhash)
 xylos_module(lsystem USES xylos_core)
 xylos_module(world USES xylos_time xylos_collision LIBRARIES PkgConfig::xxhash)
 xylos_module(script USES xylos_world PkgConfig::lua)

@@ -1,5 +1,5 @@
 -- Presses all three buttons at once.
-for _, button in ipairs({ "0_pyramid", "1_ball" }) do
+for _, button in ipairs({ "0_secret_pyramid", "1_secret_ball" }) do
     walk_to("button_1_ff_gate_" .. button)
     wait(12)
     rewind(now())

@@ -1,163 +1,127 @@
 #include "xylos/lsystem/lsystem.hpp"
 
+#include "rule_table.hpp"
 #include "xylos/core/error.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <cstring>
-#include <limits>
+#include <span>
 
 namespace xylos::lsystem {
 namespace {
 
-/// Copying a fixed number of bytes, and then stepping back, is far cheaper than copying a varying few.
-constexpr std::size_t stride = 32;
-/// Symbols are matched this many at a time, so that the matches stay in the processor's cache.
-constexpr std::size_t block = 2048;
+using Production = RuleTable::Production;
 
-std::size_t index_of(char symbol) {
-    return static_cast<unsigned char>(symbol);
+/// Calls `visit(at, consumed, production)` for each site that an earlier match has not used up. The production is
+/// null where no left side fits.
+template <class Visit>
+void each_match(const RuleTable& table, std::string_view text, std::span<const std::uint32_t> sites,
+                core::Random& random, Visit visit) {
+    std::size_t free_from = 0;
+    for (const std::size_t at : sites) {
+        if (at < free_from) {
+            continue;
+        }
+        const Production* chosen = nullptr;
+        for (const RuleTable::Group& group : table.groups_of(text[at])) {
+            if (group.left.size() == 1 || text.substr(at).starts_with(group.left)) {
+                // The choice cannot be predicted, so it is made without a branch.
+                const std::uint32_t draw = random.next();
+                chosen = group.alternatives.data();
+                for (auto other = group.alternatives.begin(); other + 1 != group.alternatives.end(); ++other) {
+                    chosen += static_cast<std::size_t>(draw > other->last_draw);
+                }
+                free_from = at + group.left.size();
+                break;
+            }
+        }
+        visit(at, free_from - at, chosen);
+    }
 }
 
-/// `readable` is how many bytes there are at `from`. There must be `stride` to spare at `to`.
-char* append(char* to, const char* from, std::size_t size, std::size_t readable) {
-    if (size <= stride && readable >= stride) {
-        std::memcpy(to, from, stride);
-    } else {
-        std::memcpy(to, from, size);
-    }
+/// Both ends must have symbols to spare.
+char* append(char* to, const char* from, std::size_t size) {
+    std::size_t done = 0;
+    do {
+        std::memcpy(to + done, from + done, spare_symbols);
+    } while ((done += spare_symbols) < size);
     return to + size;
 }
 
-void check(const Grammar& grammar) {
-    const std::string alphabet = grammar.variables + grammar.constants;
-    const auto check_symbols = [&](const std::string& text) {
-        if (const std::size_t at = text.find_first_not_of(alphabet); at != std::string::npos) {
-            throw core::Error("'{}' in '{}' is neither a variable nor a constant", text[at], text);
+std::uint32_t* append_sites(std::uint32_t* to, const Production& production, std::uint32_t shift) {
+    std::size_t done = 0;
+    do {
+        std::array<std::uint32_t, spare_sites> sites{};
+        std::memcpy(sites.data(), &production.sites[done], sizeof(sites));
+        for (std::uint32_t& site : sites) {
+            site += shift;
         }
-    };
-    if (const std::size_t at = grammar.variables.find_first_of(grammar.constants); at != std::string::npos) {
-        throw core::Error("'{}' cannot be both a variable and a constant", grammar.variables[at]);
-    }
-    check_symbols(grammar.axiom);
-    for (const Rule& rule : grammar.rules) {
-        check_symbols(rule.left);
-        check_symbols(rule.right);
-        if (rule.left.find_first_of(grammar.variables) == std::string::npos) {
-            throw core::Error("the left side '{}' holds no variable", rule.left);
-        }
-        if (!std::isfinite(rule.weight) || rule.weight <= 0) {
-            throw core::Error("the weight of a rule for '{}' must be above 0", rule.left);
-        }
-    }
+        std::memcpy(to + done, sites.data(), sizeof(sites));
+    } while ((done += spare_sites) < production.site_count);
+    return to + production.site_count;
 }
 
 } // namespace
 
-LSystem::LSystem(const Grammar& grammar, std::uint32_t seed) : random_(seed), steps_{grammar.axiom} {
-    check(grammar);
-    for (const Rule& rule : grammar.rules) {
-        add_group(rule.left, grammar.rules);
-    }
-    right_sides_.append(stride, ' ');
+LSystem::LSystem(const Grammar& grammar, std::uint32_t seed) : LSystem(std::make_shared<RuleTable>(grammar), seed) {}
+
+LSystem::LSystem(std::shared_ptr<const RuleTable> table, std::uint32_t seed) : table_(std::move(table)), random_(seed) {
+    constexpr std::size_t usual_steps = 16;
+    const Production& axiom = table_->axiom;
+    steps_.reserve(usual_steps);
+    steps_.push_back({{axiom.text.data(), axiom.size}, axiom.sites.data(), axiom.site_count});
 }
 
-void LSystem::add_group(const std::string& left, const std::vector<Rule>& rules) {
-    std::vector<Group>& groups = groups_[index_of(left.front())];
-    if (std::ranges::find(groups, left, &Group::left) != groups.end()) {
-        return;
-    }
-    double total = 0;
-    for (const Rule& rule : rules) {
-        total += rule.left == left ? rule.weight : 0;
-    }
-    Group group{left};
-    double sum = 0;
-    for (const Rule& rule : rules) {
-        if (rule.left == left) {
-            sum += rule.weight;
-            group.alternatives.push_back(
-                {static_cast<std::uint32_t>(right_sides_.size()), static_cast<std::uint32_t>(rule.right.size()),
-                 static_cast<std::uint32_t>(sum / total * std::numeric_limits<std::uint32_t>::max())});
-            right_sides_ += rule.right;
-        }
-    }
-    const auto shorter =
-        std::ranges::find_if(groups, [&](const Group& other) { return other.left.size() < left.size(); });
-    groups.insert(shorter, std::move(group));
-    begins_a_rule_[index_of(left.front())] = 1;
-}
-
-std::size_t LSystem::find_matches(const std::string& text, std::size_t from, std::size_t to, core::Random& random) {
-    // Neither finding the variables nor choosing among alternatives branches, since neither can be predicted.
-    std::array<std::uint32_t, block + 1> candidates; // NOLINT(*-member-init): each is written before it is read
-    std::size_t count = 0;
-    for (std::size_t at = from; at < to; ++at) {
-        candidates[count] = static_cast<std::uint32_t>(at);
-        count += begins_a_rule_[index_of(text[at])];
-    }
-    matches_.resize(count);
-    Match* match = matches_.data();
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::uint32_t at = candidates[i];
-        for (const Group& group : groups_[index_of(text[at])]) {
-            if (at >= from && (group.left.size() == 1 || text.compare(at, group.left.size(), group.left) == 0)) {
-                const std::uint32_t draw = random.next();
-                std::size_t chosen = 0;
-                for (const Production& alternative : group.alternatives) {
-                    chosen += static_cast<std::size_t>(draw > alternative.last_draw);
-                }
-                *match++ = {at, static_cast<std::uint32_t>(group.left.size()), group.alternatives[chosen]};
-                from = at + group.left.size();
-                break;
-            }
-        }
-    }
-    matches_.resize(match - matches_.data());
-    return std::max(from, to);
-}
-
-std::string LSystem::rewritten(const std::string& text) {
+LSystem::Step LSystem::rewritten(const Step& last) {
+    const std::span sites(last.sites, last.site_count);
+    // The same draws are made twice: to measure the result, and then to write it.
+    std::size_t size = last.text.size();
+    std::size_t site_count = 0;
     core::Random random = random_;
-    std::string result;
-    std::string part;
-    for (std::size_t from = 0; from < text.size();) {
-        const std::size_t end = find_matches(text, from, std::min(text.size(), from + block), random);
-        std::size_t size = end - from;
-        for (const Match& match : matches_) {
-            size += match.production.size;
-            size -= match.consumed;
-        }
-        if (symbols_ + result.size() + size > most_symbols) {
-            throw core::Error("the L-system runs away: step {} takes it past {} symbols", steps_.size(), most_symbols);
-        }
-        if (from == 0) {
-            // The rest grows much as the first block does.
-            result.reserve(std::min(most_symbols, text.size() * size / end * 9 / 8));
-        }
-        part.resize(std::max(part.size(), size + stride));
-        char* out = part.data();
-        for (const Match& match : matches_) {
-            out = append(out, &text[from], match.at - from, text.size() - from);
-            out = append(out, &right_sides_[match.production.offset], match.production.size, stride);
-            from = match.at + match.consumed;
-        }
-        std::memcpy(out, &text[from], end - from);
-        result.append(part, 0, size);
-        from = end;
+    each_match(*table_, last.text, sites, random, [&](std::size_t, std::size_t consumed, const Production* production) {
+        size += production != nullptr ? production->size - consumed : 0;
+        site_count += production != nullptr ? production->site_count : 1;
+    });
+    if (symbols_ + size > most_symbols) {
+        throw core::Error("the L-system runs away: step {} takes it past {} symbols", steps_.size(), most_symbols);
     }
+
+    const std::size_t site_room = site_count + spare_sites;
+    // NOLINTNEXTLINE(*-avoid-c-arrays)
+    auto memory =
+        std::make_unique_for_overwrite<std::uint32_t[]>(site_room + (size + spare_symbols) / sizeof(std::uint32_t) + 1);
+    std::uint32_t* site = memory.get();
+    char* const text = reinterpret_cast<char*>(site + site_room);
+    char* out = text;
+    std::size_t copied = 0;
+    random = random_;
+    each_match(*table_, last.text, sites, random,
+               [&, in = last.text.data()](std::size_t at, std::size_t consumed, const Production* production) {
+                   out = append(out, in + copied, at - copied);
+                   const auto here = static_cast<std::uint32_t>(out - text);
+                   if (production != nullptr) {
+                       site = append_sites(site, *production, here);
+                       out = append(out, production->text.data(), production->size);
+                       copied = at + consumed;
+                   } else {
+                       *site++ = here;
+                       copied = at;
+                   }
+               });
+    append(out, last.text.data() + copied, last.text.size() - copied);
     random_ = random;
-    return result;
+    symbols_ += size;
+    const std::uint32_t* first_site = memory.get();
+    return {{text, size}, first_site, site_count, std::move(memory)};
 }
 
-const std::string& LSystem::step(std::size_t count) {
+std::string_view LSystem::step(std::size_t count) {
     if (count > most_steps) {
         throw core::Error("an L-system may take at most {} steps", most_steps);
     }
     while (steps_.size() <= count) {
-        symbols_ += steps_.emplace_back(rewritten(steps_.back())).size();
+        steps_.push_back(rewritten(steps_.back()));
     }
-    return steps_[count];
+    return steps_[count].text;
 }
 
 } // namespace xylos::lsystem

@@ -53,6 +53,7 @@ Species Species::load(const Path& file) {
     species.fruit = attributes.color("fruit");
     attributes.close();
     try {
+        species.system = std::make_shared<LSystem>(species.grammar);
         species.grow(0);
     } catch (const core::Error& error) {
         attributes.error(error.what());
@@ -62,12 +63,12 @@ Species Species::load(const Path& file) {
 
 Skeleton Species::grow(std::uint32_t seed) const {
     constexpr std::size_t most_steps = 24;
-    LSystem system(grammar, seed);
+    LSystem own = system->reseeded(seed);
     std::size_t steps = 0;
-    while (steps < most_steps && std::ranges::count(system.step(steps), 'L') < leaves) {
+    while (steps < most_steps && std::ranges::count(own.step(steps), 'L') < leaves) {
         ++steps;
     }
-    Skeleton tree = turtle.read(system.step(steps), seed);
+    Skeleton tree = turtle.read(own.step(steps), seed);
 
     float top = 0.1F;
     float reach = 0.1F;

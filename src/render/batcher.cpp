@@ -15,7 +15,8 @@ constexpr auto fragment_shaders = std::to_array<std::string_view>(
 
 auto run_key(const Entry& entry) {
     const Item& item = *entry.item;
-    return std::tuple(item.material, item.geometry, entry.level, entry.mirrored, entry.shadowed, item.joints, item.first_joint);
+    return std::tuple(item.material, item.geometry, entry.level, entry.mirrored, entry.shadowed, item.joints,
+                      item.first_joint);
 }
 
 /// What stands near hides the land, and the land hides what stands far off.
@@ -58,8 +59,7 @@ void Batcher::group(std::vector<Entry>& entries) {
     for (std::span<const Entry> rest = entries; !rest.empty(); rest = rest.subspan(runs.back().size())) {
         runs.push_back(rest.first(run_length(rest)));
     }
-    std::ranges::stable_sort(runs, {},
-                             [](auto run) { return order_of(run.front()); });
+    std::ranges::stable_sort(runs, {}, [](auto run) { return order_of(run.front()); });
     std::vector<Entry> ordered;
     ordered.reserve(entries.size());
     for (const auto run : runs) {

@@ -24,12 +24,12 @@ Geometry::Geometry(const core::Mesh& mesh, Detail detail)
                                                       remap.size(), sizeof(Vertex)));
     meshopt_remapVertexBuffer(mesh_.vertices.data(), mesh.vertices.data(), remap.size(), sizeof(Vertex), remap.data());
     meshopt_remapIndexBuffer(mesh_.indices.data(), mesh.indices.data(), count, remap.data());
-    if (detail == Detail::Simplified) {
-        add_coarser_levels();
+    if (detail != Detail::Exact) {
+        add_coarser_levels(detail == Detail::Fine);
     }
 }
 
-void Geometry::add_coarser_levels() {
+void Geometry::add_coarser_levels(bool fine) {
     const std::size_t count = mesh_.indices.size();
     const std::size_t vertices = mesh_.vertices.size();
     const float* positions = &mesh_.vertices.front().position.x;
@@ -52,7 +52,7 @@ void Geometry::add_coarser_levels() {
             coarse = !merged.empty() && merged.size() * 3 < coarse.size() * 2 ? merged : coarse;
         }
         if (!coarse.empty() && coarse.size() * 4 < levels_.back().indices * 3) {
-            levels_.push_back({mesh_.indices.size(), coarse.size(), error * scale});
+            levels_.push_back({mesh_.indices.size(), coarse.size(), error * scale * (fine ? 3.5F : 1)});
             mesh_.indices.insert(mesh_.indices.end(), coarse.begin(), coarse.end());
         }
     }

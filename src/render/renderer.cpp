@@ -124,7 +124,8 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
             }
             const float error = std::max(0.0F, distance - item.bounds.radius / 2) * metres_per_pixel * preset.pixels;
             auto& blended = item.material <= Material::Water ? flat : translucent;
-            Entry& entry = (item.material <= Material::Silhouette ? opaque : blended).emplace_back(Entry::of(item, distance, error));
+            Entry& entry = (item.material <= Material::Silhouette ? opaque : blended)
+                               .emplace_back(Entry::of(item, distance, error));
             entry.shadowed = item.takes_shadow && item.material <= Material::Rock &&
                              distance - item.bounds.radius < shadow_range * preset.reach;
         }

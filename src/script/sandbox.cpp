@@ -160,6 +160,10 @@ void Sandbox::load(lua_State* thread, std::string_view text, const std::string& 
 void Sandbox::call(int arguments, int results) {
     lua_State* lua = lua_.get();
     const int handler = lua_gettop(lua) - arguments;
+    lua_Debug function{};
+    lua_pushvalue(lua, handler);
+    lua_getinfo(lua, ">S", &function);
+    const std::string beginning = fmt::format("{}:{}: ", function.source + 1, std::max(1, function.linedefined));
     lua_pushcfunction(lua, [](lua_State* thread) {
         lua_pushstring(thread, explain(thread, 1).c_str());
         return 1;
@@ -173,7 +177,8 @@ void Sandbox::call(int arguments, int results) {
     if (status != LUA_OK) {
         const std::string message = explain(lua, 0);
         lua_pop(lua, 1);
-        throw core::Error("{}", message);
+        // Lua calls no handler when memory runs out, so only the function that was called can be named.
+        throw core::Error("{}{}", status == LUA_ERRMEM ? beginning : "", message);
     }
 }
 

@@ -1,42 +1,101 @@
 #include "xylos/time/column_codec.hpp"
 
-#include <zstd.h>
-
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <stdexcept>
+#include <bit>
+#include <cstring>
 
 // Each column is differenced, as integers, as many times as leaves the least: once for a value that rests,
-// twice for a steady run, three times for a fall or a turn. What is left is mostly zero, and is written as
-//   a header byte: the order, and whether a mask follows
-//   a mask with a bit for each row that is not zero
-//   those rows as variable-length integers.
-// Masks and integers go into separate streams, which zstd then packs.
+// twice for a steady run, three times for a fall or a turn. What is left is mostly zero, and is written in bits as
+//   the order, or 0 if the column is all zero
+//   then, over and over: a count of zeros, how much wider the next residual is than the last, and that residual.
+// A run is a few hundred bytes, which is too few for a general compressor's tables to pay for themselves.
 
 namespace xylos::time {
 namespace {
 
+static_assert(std::endian::native == std::endian::little);
+
 constexpr int highest_order = 3;
-constexpr std::uint8_t all_zero = 0;
-constexpr int longest_integer = 5;
+constexpr int order_bits = 2;
+/// A reader looks this far ahead.
+constexpr std::size_t padding = sizeof(std::uint64_t) - 1;
+constexpr std::size_t most_bytes_a_row = 8;
 
 using Column = std::array<Word, run_ticks>;
 
 Word zigzag(Word value) {
     return (value << 1U) ^ (0U - (value >> 31U));
 }
+
 Word unzigzag(Word value) {
     return (value >> 1U) ^ (0U - (value & 1U));
 }
 
-/// Roughly the bytes that a column of residuals takes.
+std::uint64_t low_bits(std::uint64_t value, unsigned count) {
+    return value & ((std::uint64_t{1} << count) - 1);
+}
+
+class Writer {
+public:
+    explicit Writer(std::uint8_t* bytes) : next_(bytes) {}
+
+    void put(std::uint64_t value, unsigned count) {
+        held_ |= low_bits(value, count) << count_;
+        count_ += count;
+        std::memcpy(next_, &held_, sizeof(held_));
+        next_ += count_ / 8;
+        held_ >>= count_ / 8 * 8;
+        count_ %= 8;
+    }
+    /// Elias's gamma code, in which small numbers are short.
+    void put_small(Word value) {
+        const unsigned width = std::bit_width(value + 1) - 1;
+        put(((std::uint64_t{value} + 1) << 1U | 1U) << width, 2 * width + 1);
+    }
+    std::uint8_t* end() const { return next_ + (count_ > 0 ? 1 : 0); }
+
+private:
+    std::uint8_t* next_;
+    std::uint64_t held_ = 0;
+    unsigned count_ = 0;
+};
+
+class Reader {
+public:
+    explicit Reader(const std::uint8_t* bytes) : bytes_(bytes) {}
+
+    Word take(unsigned count) {
+        const auto value = static_cast<Word>(low_bits(ahead(), count));
+        position_ += count;
+        return value;
+    }
+    Word take_small() {
+        const std::uint64_t bits = ahead();
+        const unsigned width = std::countr_zero(bits);
+        position_ += 2 * width + 1;
+        return static_cast<Word>(low_bits(bits >> (width + 1), width) + (std::uint64_t{1} << width) - 1);
+    }
+
+private:
+    std::uint64_t ahead() const {
+        std::uint64_t bits = 0;
+        std::memcpy(&bits, bytes_ + position_ / 8, sizeof(bits));
+        return bits >> (position_ % 8);
+    }
+
+    const std::uint8_t* bytes_;
+    std::size_t position_ = 0;
+};
+
+/// Roughly the size of a column of residuals, in fours of bits.
 int cost(const Column& residuals, int rows) {
     int total = 0;
     for (int i = 0; i < rows; ++i) {
         const Word value = zigzag(residuals[i]);
         total += static_cast<int>(value != 0) + static_cast<int>(value > 7) + static_cast<int>(value > 127) +
-                 static_cast<int>(value > 2047) + 2 * static_cast<int>(value > 65535);
+                 static_cast<int>(value > 2047) + static_cast<int>(value > 32767) +
+                 2 * static_cast<int>(value > 1048575);
     }
     return total;
 }
@@ -48,114 +107,89 @@ void difference(const Word* values, int rows, Column& result) {
     }
 }
 
-std::uint8_t* put_integer(std::uint8_t* out, Word value) {
-    for (; value > 0x7F; value >>= 7U) {
-        *out++ = static_cast<std::uint8_t>(value | 0x80U);
+void put_column(const Word* values, int rows, Writer& writer) {
+    std::array<Column, highest_order> residuals; // NOLINT(*-member-init): each is written before it is read
+    int best = 0;
+    int least = 0;
+    for (int order = 0; order < highest_order; ++order) {
+        difference(order == 0 ? values : residuals[order - 1].data(), rows, residuals[order]);
+        // The first value is written whole, whatever the order, and must not count as a change.
+        residuals[order][0] = order == 0 ? 0 : residuals[order][0];
+        const int size = cost(residuals[order], rows);
+        if (order > 0 && size >= least) {
+            break;
+        }
+        best = order;
+        least = size;
     }
-    *out++ = static_cast<std::uint8_t>(value);
-    return out;
-}
-
-Word take_integer(const std::uint8_t*& in) {
-    Word value = 0;
-    for (unsigned shift = 0;; shift += 7) {
-        const Word byte = *in++;
-        value |= (byte & 0x7FU) << shift;
-        if (byte < 0x80) {
-            return value;
+    const bool all_zero = least == 0 && values[0] == 0;
+    writer.put(all_zero ? 0 : best + 1, order_bits);
+    residuals[best][0] = values[0];
+    Word zeros = 0;
+    Word last_width = 0;
+    for (int row = 0; row < rows && !all_zero; ++row) {
+        if (const Word residual = zigzag(residuals[best][row]); residual != 0) {
+            const Word width = std::bit_width(residual);
+            writer.put_small(zeros);
+            writer.put_small(zigzag(width - last_width));
+            writer.put(residual, width - 1);
+            last_width = width;
+            zeros = 0;
+        } else {
+            ++zeros;
         }
     }
+    if (!all_zero) {
+        writer.put_small(zeros);
+    }
 }
 
-std::size_t mask_bytes(int rows) {
-    return static_cast<std::size_t>(rows + 7) / 8;
-}
-
-/// Making a context costs more than packing a run, so each thread keeps one. They hold nothing between calls.
-struct Workspace {
-    std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> packer{ZSTD_createCCtx(), ZSTD_freeCCtx};
-    std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> unpacker{ZSTD_createDCtx(), ZSTD_freeDCtx};
-    std::vector<std::uint8_t> plain;
-    std::vector<std::uint8_t> packed;
-
-    static Workspace& for_columns(std::size_t count, int rows) {
-        thread_local Workspace workspace;
-        const std::size_t most = count * (1 + mask_bytes(rows) + std::size_t{longest_integer} * rows);
-        workspace.plain.resize(std::max(workspace.plain.size(), most));
-        workspace.packed.resize(ZSTD_compressBound(workspace.plain.size()));
-        return workspace;
+void take_column(Word* column, int rows, Reader& reader) {
+    const Word order = reader.take(order_bits);
+    if (order == 0) {
+        return;
     }
-};
-
-std::size_t checked(std::size_t result) {
-    if (ZSTD_isError(result) != 0) {
-        throw std::runtime_error(ZSTD_getErrorName(result));
+    Word width = 0;
+    bool changes = false;
+    for (Word row = reader.take_small(); row < static_cast<Word>(rows); row += 1 + reader.take_small()) {
+        width += unzigzag(reader.take_small());
+        column[row] = unzigzag(reader.take(width - 1) | Word{1} << (width - 1));
+        changes = row > 0;
     }
-    return result;
+    if (!changes) {
+        std::fill_n(column, rows, column[0]);
+        return;
+    }
+    // All three sums are run at once, and the order decides which of them the residuals feed.
+    const Word keeps_change = order > 1 ? ~Word{0} : 0;
+    const Word keeps_bend = order > 2 ? ~Word{0} : 0;
+    Word bend = 0;
+    Word change = 0;
+    Word value = column[0];
+    for (int row = 1; row < rows; ++row) {
+        bend = (bend & keeps_bend) + column[row];
+        change = (change & keeps_change) + bend;
+        column[row] = value += change;
+    }
 }
 
 } // namespace
 
 Sealed seal(std::span<const Word> columns, int rows) {
     const std::size_t count = columns.size() / run_ticks;
-    Workspace& work = Workspace::for_columns(count, rows);
-    std::uint8_t* orders = work.plain.data();
-    std::uint8_t* masks = orders + count;
-    std::uint8_t* integers = masks + count * mask_bytes(rows);
-    std::fill(orders, integers, all_zero);
-
-    std::array<Column, highest_order> residuals{};
-    for (std::size_t c = 0; c < count; ++c, masks += mask_bytes(rows)) {
-        int best = 0;
-        int least = 0;
-        for (int order = 0; order < highest_order; ++order) {
-            difference(order == 0 ? &columns[c * run_ticks] : residuals[order - 1].data(), rows, residuals[order]);
-            const int bytes = cost(residuals[order], rows);
-            if (order > 0 && bytes >= least) {
-                break;
-            }
-            best = order;
-            least = bytes;
-        }
-        orders[c] = least == 0 ? all_zero : static_cast<std::uint8_t>(best + 1);
-        for (int i = 0; i < rows && least > 0; ++i) {
-            if (const Word residual = residuals[best][i]; residual != 0) {
-                masks[i / 8] |= static_cast<std::uint8_t>(1U << (i % 8U));
-                integers = put_integer(integers, zigzag(residual));
-            }
-        }
+    Sealed bytes(count * (rows + 1) * most_bytes_a_row + sizeof(std::uint64_t));
+    Writer writer(bytes.data());
+    for (std::size_t c = 0; c < count; ++c) {
+        put_column(&columns[c * run_ticks], rows, writer);
     }
-    const std::size_t size = checked(ZSTD_compressCCtx(work.packer.get(), work.packed.data(), work.packed.size(),
-                                                       work.plain.data(), integers - work.plain.data(), 1));
-    return {work.packed.data(), work.packed.data() + size};
+    return {bytes.data(), writer.end() + padding};
 }
 
 void unseal(const Sealed& sealed, std::span<Word> columns, int rows) {
-    const std::size_t count = columns.size() / run_ticks;
-    Workspace& work = Workspace::for_columns(count, rows);
-    checked(
-        ZSTD_decompressDCtx(work.unpacker.get(), work.plain.data(), work.plain.size(), sealed.data(), sealed.size()));
-    const std::uint8_t* orders = work.plain.data();
-    const std::uint8_t* masks = orders + count;
-    const std::uint8_t* integers = masks + count * mask_bytes(rows);
-
     std::ranges::fill(columns, 0);
-    for (std::size_t c = 0; c < count; ++c, masks += mask_bytes(rows)) {
-        if (orders[c] == all_zero) {
-            continue;
-        }
-        Word* column = &columns[c * run_ticks];
-        for (std::size_t byte = 0; byte < mask_bytes(rows); ++byte) {
-            for (unsigned bits = masks[byte]; bits != 0; bits &= bits - 1) {
-                column[byte * 8 + std::countr_zero(bits)] = unzigzag(take_integer(integers));
-            }
-        }
-        for (int order = 0; order < orders[c]; ++order) {
-            Word sum = 0;
-            for (int i = 0; i < rows; ++i) {
-                column[i] = sum += column[i];
-            }
-        }
+    Reader reader(sealed.data());
+    for (std::size_t first = 0; first < columns.size(); first += run_ticks) {
+        take_column(&columns[first], rows, reader);
     }
 }
 

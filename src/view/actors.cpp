@@ -151,7 +151,7 @@ void Actors::draw_self(const Actor& actor, const core::Frame& place, const Direc
 
     constexpr std::array<std::string_view, 4> gadgets{"", "parts/deme", "parts/osei", "parts/acea"};
     const std::string_view held =
-        direction.act == "dig" ? "props/pickaxe" : gadgets[static_cast<std::size_t>(self.pose.gadget)];
+        direction.act == "dig" ? "parts/pick" : gadgets[static_cast<std::size_t>(self.pose.gadget)];
     const bool in_use =
         self.pose.working != 0 || (self.pose.acted_at != Tick{} && seconds_since(self.pose.acted_at, ticks) < 0.5F);
     if (!held.empty() && self.pose.carrying == world::nobody &&

@@ -103,8 +103,11 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
         return districts[{square.x, square.y}];
     };
     const auto add_mesh = [&](const core::Mesh& mesh, Material material, const world::Piece& piece) {
-        items.push_back(render::bounded({.geometry = &kit.keep(mesh), .color = piece.color,
-            .trim = piece.trim.value_or(plain_rock), .opacity = piece.opacity, .material = material}));
+        items.push_back(render::bounded({.geometry = &kit.keep(mesh),
+                                         .color = piece.color,
+                                         .trim = piece.trim.value_or(plain_rock),
+                                         .opacity = piece.opacity,
+                                         .material = material}));
     };
 
     for (const auto& object : world.objects()) {
@@ -117,10 +120,11 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
                 piece.shape == Shape::Box || piece.shape == Shape::Cylinder || piece.shape == Shape::Ramp;
             if (land && piece.mesh != nullptr) {
                 add_mesh(terrain_mesh(*piece.mesh, piece.transform, survey), Material::Turf, piece);
-plots.push_back({object->id(), items.back().geometry->bounds(), piece.color});
+                plots.push_back({object->id(), items.back().geometry->bounds(), piece.color});
             } else if (land && upright) {
-                district_of(node).add(landform_of(piece, node.box, survey), piece.color, piece.trim.value_or(plain_rock), survey);
-plots.push_back({object->id(), node.box.bounds(), piece.color});
+                district_of(node).add(landform_of(piece, node.box, survey), piece.color,
+                                      piece.trim.value_or(plain_rock), survey);
+                plots.push_back({object->id(), node.box.bounds(), piece.color});
             } else if (piece.finish == world::Finish::Water) {
                 add_mesh(water_mesh(node.box, world.space()), Material::Water, piece);
             } else {

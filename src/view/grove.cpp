@@ -24,20 +24,33 @@ const Grove::Tree& Grove::tree_for(const world::Piece& piece) {
 }
 
 void Grove::draw(const world::Piece& tree, std::vector<render::Item>& items) {
-    if (tree.growth <= 0) {
+    const float age = tree.growth.value_or(1);
+    if (age <= 0) {
         return;
     }
     const auto& [species, leaf_mesh, skeleton, seed] = tree_for(tree);
-    const float growth = glm::smoothstep(0.0F, 1.0F, tree.growth);
+    const float growth = glm::smoothstep(0.0F, 1.0F, age);
     const std::vector<Vec3> ends = skeleton.ends(growth);
     const auto end_of = [&](int branch) { return branch < 0 ? Vec3(0) : ends[branch]; };
     const auto add = [&](const render::Geometry& mesh, const Mat4& local, Vec3 color, float furthest, bool shadow) {
         items.push_back(render::bounded({.geometry = &mesh,
                                          .transform = tree.transform * local,
                                          .color = color,
-                                         .casts_shadow = shadow,
+                                         .casts_shadow = shadow && !tree.growth,
+                                         .takes_shadow = !tree.growth,
                                          .furthest = furthest}));
     };
+
+    if (tree.growth) {
+        // Its shadow is drawn afresh in every frame, so one unseen ball stands in for all of its leaves.
+        const Vec3 size =
+            Vec3(1.5F * species->width, 0.6F * species->height, 1.5F * species->width) * (growth * growth);
+        items.push_back(
+            render::bounded({.geometry = &kit_.puff,
+                             .transform = tree.transform * core::compose(core::up * (0.85F * species->height * growth),
+                                                                         Mat3(1), size + 0.01F),
+                             .nearest = core::infinity}));
+    }
 
     const render::Geometry& branch_mesh = kit_.model("parts/tree:branch");
     for (std::size_t i = 0; i < ends.size(); ++i) {
@@ -52,7 +65,7 @@ void Grove::draw(const world::Piece& tree, std::vector<render::Item>& items) {
 
     core::Random random(seed);
     const Vec3 foliage = tree.trim.value_or(species->foliage) * Vec3(random.between(0.8F, 1.25F), 1, 1);
-    const float ripeness = glm::smoothstep(0.8F, 1.0F, tree.growth);
+    const float ripeness = glm::smoothstep(0.8F, 1.0F, age);
     for (const lsystem::Skeleton::Leaf& leaf : skeleton.leaves) {
         const Vec3 at = end_of(leaf.branch);
         const Vec3 size = species->leaf_size * leaf.size * (0.05F + 0.95F * growth * growth);

@@ -23,7 +23,8 @@ public:
         const float height = ground_ - survey_.floor() + 30;
         for (const world::Shape shape : {world::Shape::Cylinder, world::Shape::Box}) {
             const LandMeshes land = land_meshes(
-                {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 6}, nullptr);
+                {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 6},
+                nullptr);
             core::Mesh crag;
             append(land.turf, theme_.turf, theme_.rock, crag);
             append(land.rock, theme_.turf, theme_.rock, crag);
@@ -127,7 +128,9 @@ private:
     void add_crag(const render::Geometry& crag, Vec3 top, float yaw, float size) {
         items_.push_back(render::bounded({.geometry = &crag,
                                           .transform = core::compose(top, core::rotation_y(yaw), {size, 1.3F, size}),
-                                          .material = render::Material::Rock, .casts_shadow = false, .takes_shadow = false,
+                                          .material = render::Material::Rock,
+                                          .casts_shadow = false,
+                                          .takes_shadow = false,
                                           .furthest = 200 * size + 60}));
     }
 
@@ -135,7 +138,9 @@ private:
         items_.push_back(render::bounded(
             {.geometry = &kit_.model(model),
              .transform = core::compose(foot, core::rotation_y(random_.between(0, 2 * core::pi)), scale),
-             .casts_shadow = false, .takes_shadow = false, .furthest = furthest}));
+             .casts_shadow = false,
+             .takes_shadow = false,
+             .furthest = furthest}));
     }
 
     const world::Level& level_;

@@ -19,7 +19,9 @@ void Kit::load(std::string_view file) {
         for (const convert::SceneNode& node : scene.nodes) {
             if (!node.model.empty() && node.name != convert::hull_name) {
                 models_.try_emplace(node.name == "body" ? std::string(file) : fmt::format("{}:{}", file, node.name),
-                                    *node.model.front(), Geometry::Detail::Simplified);
+                                    *node.model.front(),
+                                    file.starts_with("props/") || file == "parts/tree" ? Geometry::Detail::Simplified
+                                                                                       : Geometry::Detail::Fine);
             }
         }
         if (scene.rig) {
@@ -57,7 +59,7 @@ const Geometry& Kit::shape(world::Shape shape) {
     if (const auto found = shapes_.find(shape); found != shapes_.end()) {
         return found->second;
     }
-    const auto detail = shape == world::Shape::Sphere ? Geometry::Detail::Simplified : Geometry::Detail::Exact;
+    const auto detail = shape == world::Shape::Sphere ? Geometry::Detail::Fine : Geometry::Detail::Exact;
     return shapes_.try_emplace(shape, bevelled(shape), detail).first->second;
 }
 

@@ -89,10 +89,11 @@ void Survey::drop_buried(core::Mesh& mesh, const collision::Box& own) const {
             // Its rock is not drawn quite where it is solid.
             const Vec3 half = mass.box.half - Vec3(0.35F, 0.02F, 0.35F);
             return mass.box != own && std::ranges::all_of(corners, [&](std::uint32_t corner) {
-                const Vec3 share = glm::abs(mass.box.to_local(mesh.vertices[corner].position)) / glm::max(half, 1e-4F);
-                const bool round = mass.form.shape == world::Shape::Cylinder;
-                return share.y < 1 && (round ? glm::length(core::flat(share)) : std::max(share.x, share.z)) < 1;
-            });
+                       const Vec3 share =
+                           glm::abs(mass.box.to_local(mesh.vertices[corner].position)) / glm::max(half, 1e-4F);
+                       const bool round = mass.form.shape == world::Shape::Cylinder;
+                       return share.y < 1 && (round ? glm::length(core::flat(share)) : std::max(share.x, share.z)) < 1;
+                   });
         });
     };
     std::vector<std::uint32_t> kept;

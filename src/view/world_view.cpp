@@ -18,7 +18,7 @@ world::Piece between(const world::Piece& before, world::Piece now, float blend) 
     if (same) {
         now.transform = before.transform + (now.transform - before.transform) * blend;
         now.opacity = glm::mix(before.opacity, now.opacity, blend);
-        now.growth = glm::mix(before.growth, now.growth, blend);
+        now.growth = before.growth && now.growth ? glm::mix(*before.growth, *now.growth, blend) : now.growth;
         now.clip_seconds =
             before.clip == now.clip ? glm::mix(before.clip_seconds, now.clip_seconds, blend) : now.clip_seconds;
     }

@@ -60,9 +60,13 @@ TEST(Includes, KeepEachDeviceLibraryInItsOwnModule) {
 
 TEST(Simulation, UsesNothingThatVariesBetweenMachines) {
     each_line([](std::string_view module, std::string_view line) {
+        // The converter's colours play no part in the simulation.
+        EXPECT_TRUE(rank(module) < rank("plan") || module == "convert" ||
+                    line.find("std::pow") == std::string_view::npos)
+            << line;
         for (const std::string_view varying :
-             {"std::sin", "std::cos", "std::tan", "std::atan", "std::pow", "std::exp(", "glm::sin", "glm::cos",
-              "glm::rotate", "glm::angleAxis", "glm::slerp", "<random>", "<chrono>"}) {
+             {"std::sin", "std::cos", "std::tan", "std::atan", "std::exp(", "glm::sin", "glm::cos", "glm::rotate",
+              "glm::angleAxis", "glm::slerp", "<random>", "<chrono>"}) {
             EXPECT_TRUE(rank(module) < rank("plan") || line.find(varying) == std::string_view::npos) << line;
         }
     });

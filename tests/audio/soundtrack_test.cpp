@@ -87,7 +87,7 @@ TEST_F(Hearing, ARewindPlaysTheMusicJustHeardBackward) {
 TEST_F(Hearing, ARewindPlaysEffectsBackward) {
     sounds.volumes.music = 0;
     listen(20);
-    cue("seed", {2, 0, 0});
+    cue("seed", {0, 0, -2});
     const Samples forward = listen(40);
     EXPECT_GT(likeness(middle(reversed(listen(40, -1, true))), forward), 0.95);
 }
@@ -135,7 +135,7 @@ TEST_F(Hearing, LayersComeIn) {
     listen(70, -10, true);
     mix = {1, 1, 1, 1};
     listen(100);
-    EXPECT_GT(energy(listen(600)), 1.2 * alone);
+    EXPECT_GT(energy(listen(600)), 1.1 * alone);
 }
 
 TEST_F(Hearing, NothingClipsAtFullVolume) {

@@ -119,10 +119,10 @@ void history_record(benchmark::State& state) {
     side_by_side(
         state, "ours_us", [&] { rerun.record([](auto work) { work(); }); }, "zstd_us",
         [&] { benchmark::DoNotOptimize(session.packed()); }, ticks);
-    state.counters["list_us"] = microseconds_of([&] { benchmark::DoNotOptimize(session.listed()); }) / ticks;
     double longest = 0;
     rerun.record([&](auto work) { longest = std::max(longest, microseconds_of(work)); });
     state.counters["longest_tick_us"] = longest;
+    state.counters["list_us"] = microseconds_of([&] { benchmark::DoNotOptimize(session.listed()); }) / ticks;
 }
 BENCHMARK(history_record)->Arg(1)->Arg(10)->Iterations(5);
 

@@ -40,7 +40,7 @@ TEST_P(Export, PlacesEveryNodeAlike) {
 TEST_P(Export, KeepsColoursAndTextures) {
     const auto loaded = test::load(file);
     const world::Level& level = loaded->world().level();
-    const Vec3 blue = named(level, "floor").form.model.front()->vertices.front().color;
+    const Vec3 blue = named(level, "floor").form.color.value_or(Vec3(0));
     EXPECT_TRUE(blue.b > 3 * blue.g && blue.g > blue.r);
     const auto texture = named(level, "poster").form.model.front()->texture;
     ASSERT_TRUE(texture);
@@ -93,7 +93,7 @@ TEST(Warnings, CoverNearFlagsAndUnknownEmptiesButNotMeshes) {
     const test::Scratch folder;
     const auto level = test::load(folder.write("a.xml", test::level_of(std::string(test::yard) + R"(
         <node name="forcefield_a_lacth" at="0 1 9" size="1 1 1"/><node name="whatnot"/>
-        <node name="ridge_north" shape="box" at="9 0 0"/>)")));
+        <node name="ridge_north" shape="box" at="9 0 0" size="1 1 1"/>)")));
     EXPECT_THAT(level->warnings(), AllOf(HasSubstr("lacth"), HasSubstr("whatnot"), Not(HasSubstr("ridge"))));
 }
 

@@ -33,7 +33,7 @@ TEST(LSystem, MatchesTheReferenceStrings) {
         std::size_t count = 0;
         for (const auto* step = system->FirstChildElement("step"); step != nullptr;
              step = step->NextSiblingElement("step")) {
-            const std::string& text = rewriter.step(count++);
+            const std::string_view text = rewriter.step(count++);
             ASSERT_EQ(text.size(), step->UnsignedAttribute("length"));
             EXPECT_THAT(test::run_program({"sha256sum", core::to_text(folder.write("step", text))}).text,
                         testing::StartsWith(step->Attribute("sha256")));
@@ -53,6 +53,12 @@ TEST(LSystem, TakesTheLongestLeftSideAndUsesNoSymbolTwice) {
     EXPECT_EQ(system.step(1), "yxxxxB");
 }
 
+TEST(LSystem, MatchesLeftSidesThatEarlierStepsBroughtTogether) {
+    LSystem system({"ABC", "x", "AxAC", {{"AB", "x"}, {"C", "B"}}});
+    EXPECT_EQ(system.step(1), "AxAB");
+    EXPECT_EQ(system.step(2), "Axx");
+}
+
 TEST(LSystem, MatchesLongLeftSidesAllAlongALongString) {
     LSystem system({"A", "x", std::string(30'001, 'A'), {{"AAA", "x"}}});
     EXPECT_EQ(system.step(1), std::string(10'000, 'x') + "A");
@@ -62,10 +68,10 @@ TEST(LSystem, GivesTheSameStringsGoingBackAndForward) {
     const Grammar grammar{"A", "b", "A", {{"A", "AbA"}, {"A", "AA"}}};
     LSystem system(grammar, 1);
     const std::string eighth(system.step(8));
-    const std::string* third = &system.step(3);
+    const char* third = system.step(3).data();
     EXPECT_EQ(system.steps_held(), 8);
     system.step(10);
-    EXPECT_EQ(&system.step(3), third);
+    EXPECT_EQ(system.step(3).data(), third);
     EXPECT_EQ(system.step(8), eighth);
     EXPECT_EQ(LSystem(grammar, 1).step(8), eighth);
     EXPECT_NE(LSystem(grammar, 2).step(8), eighth);

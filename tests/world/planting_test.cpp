@@ -14,7 +14,7 @@ protected:
                                            <node name="plantspot" at="10 0 6"/>)");
 };
 
-constexpr std::string_view plant = "walk_to(0, 1.5) walk_to(-2, 2) walk_to(-1.2, 6) wait(1) gadget() ";
+constexpr std::string_view plant = "walk_to(0, 2) walk_to(-2, 2) walk_to(-1.2, 6) wait(1) gadget() ";
 
 TEST_F(Planting, SpendsASeedAndGrowsInTwoSeconds) {
     played.plan(std::string(plant) + "assert(seeds() == 0) wait(1)");
@@ -42,7 +42,7 @@ TEST_F(Planting, ShrinksUnderRewindAndRegrowsWithoutItsEcho) {
 }
 
 TEST_F(Planting, KeepsItsSpotAtEveryTick) {
-    played.plan(std::string(plant) + "wait(20) rewind(now()) walk_to(0, 1.5) assert(seeds() == 1)"
+    played.plan(std::string(plant) + "wait(20) rewind(now()) walk_to(0, 2) assert(seeds() == 1)"
                                      "walk_to(-1.2, 5.8) gadget() wait(0.1) assert(seeds() == 1)");
 }
 
@@ -54,7 +54,7 @@ TEST_F(Planting, GivesBoughsAndACrownToStandOn) {
 }
 
 TEST_F(Planting, WaitsForASelfInTheWay) {
-    played.plan("walk_to(0, 1.5) walk_to(-2, 2) walk_to(0, 6) gadget() wait(3)");
+    played.plan("walk_to(0, 2) walk_to(-2, 2) walk_to(0, 6) gadget() wait(3)");
     EXPECT_EQ(grown(), 0);
     played.plan("walk_to(-4, 6) wait(2)");
     EXPECT_EQ(grown(), tuning::tree_ticks);
@@ -68,8 +68,8 @@ TEST_F(Planting, IsRefundedByARestart) {
 }
 
 TEST_F(Planting, ABushBearsOnlyForEmptyHands) {
-    played.plan("walk_to(0, 1.5) wait(2) assert(seeds() == 1) walk_to(8.8, 6) gadget() assert(seeds() == 0)"
-                "walk_to(1, 2.5) assert(seeds() == 1)");
+    played.plan("walk_to(0, 2) wait(2) assert(seeds() == 1) walk_to(8.8, 6) gadget() assert(seeds() == 0)"
+                "walk_to(0.5, 2.5) assert(seeds() == 1)");
 }
 
 } // namespace

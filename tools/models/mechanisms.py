@@ -110,8 +110,8 @@ def spikes() -> None:
     shards = Shape()
     for x, y, height in ((0, 0, 0.5), (-0.29, -0.27, 0.4), (0.28, -0.3, 0.44), (0.3, 0.28, 0.38),
                          (-0.28, 0.29, 0.46)):
-        spike = lathe([(0.13, -0.02), (0.175, height * 0.3), (0, height)], 5, 1).turn(z=rng.uniform(0, 72))
-        shards += spike.paint("#8f0f34", "#f0262e", "#ff9a80").turn(x=-y * 25, y=x * 25).at(x, y)
+        spike = lathe([(0.125, -0.02), (0, height)], 4, 1).turn(z=rng.uniform(0, 72))
+        shards += spike.paint("#c4122f", "#ff8a78").turn(x=-y * 25, y=x * 25).at(x, y)
     emit("body", shards)
 
 

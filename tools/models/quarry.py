@@ -78,14 +78,23 @@ def sacks() -> None:
     finish(pile, solid_prism(0.58, 0.62), 0.3)
 
 
-def pickaxe() -> None:
+def _pick() -> Shape:
     head = tube([(-0.5, 0, -0.17), (-0.28, 0, -0.04), (0, 0, 0), (0.28, 0, -0.04), (0.5, 0, -0.17)],
                 [0, 0.055, 0.08, 0.055, 0], 4).paint(*STEEL) + box((0.16, 0.15, 0.19), 0.03).paint(*IRON)
     haft = tube([(0, 0, -1), (0, 0, -0.93), (0, 0, 0.15)], [0.055, 0.04, 0.045]).paint(*PALE_WOOD)
     grip = tube([(0, 0, -0.9), (0, 0, -0.62)], 0.054).paint(*TEAL)
+    return head + haft + grip
+
+
+def pick() -> None:
+    """For Xylos's hand, which is at the origin."""
+    finish(_pick().at(z=0.76).scale(0.62), reach=0.05, strength=0.2)
+
+
+def pickaxe() -> None:
     heap = _rubble(((0, 0, 0, 0.7), (0.45, -0.15, 0, 0.4), (-0.42, -0.1, 0, 0.36), (0.05, -0.42, 0, 0.26),
                     (0.2, 0.4, 0, 0.34)), 6)
-    finish(heap + (head + haft + grip).turn(y=-115).at(-0.14, 0, 0.62), reach=0.2, strength=0.5)
+    finish(heap + _pick().turn(y=-115).at(-0.14, 0, 0.62), reach=0.2, strength=0.5)
 
 
 def wheelbarrow() -> None:
@@ -143,4 +152,4 @@ def crane() -> None:
 MODELS: dict[str, Callable[[], None]] = {
     f"props/{make.__name__}": make
     for make in (minecart, rails, barrel, sacks, pickaxe, wheelbarrow, scaffold, crane)
-}
+} | {"parts/pick": pick}

@@ -11,6 +11,8 @@ namespace xylos::lsystem {
 /// A kind of tree, as its data file gives it. Lengths are metres and colours linear light.
 struct Species {
     Grammar grammar;
+    /// Of that grammar.
+    std::shared_ptr<const LSystem> system;
     TreeTurtle turtle;
     /// A tree takes steps until it has this many leaves, and is then fitted to this height and width.
     int leaves = 1;

@@ -9,7 +9,8 @@ namespace xylos::render {
 /// first drawn.
 class Geometry {
 public:
-    enum class Detail : std::uint8_t { Exact, Simplified };
+    /// A fine one, such as a character, is simplified only when it is three times as far off.
+    enum class Detail : std::uint8_t { Exact, Fine, Simplified };
     struct Level {
         std::size_t first_index = 0;
         std::size_t indices = 0;
@@ -30,7 +31,7 @@ public:
     void bind() const;
 
 private:
-    void add_coarser_levels();
+    void add_coarser_levels(bool fine);
     void upload() const;
 
     core::Mesh mesh_;

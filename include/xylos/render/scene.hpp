@@ -44,7 +44,8 @@ struct Item {
     /// Its part of Scene::joints, if it is skinned.
     std::uint32_t first_joint = 0;
     std::uint32_t joints = 0;
-    /// It is seen between these distances from the camera, which the quality preset scales. They do not limit its shadow.
+    /// It is seen between these distances from the camera, which the quality preset scales. They do not limit its
+    /// shadow.
     float nearest = 0;
     float furthest = core::infinity;
     /// What is culled, and what those distances are measured to. See `bounded`.

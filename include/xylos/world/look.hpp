@@ -30,9 +30,9 @@ struct Piece {
     /// For a character.
     std::string_view clip;
     float clip_seconds = 0;
-    /// For a tree, which takes its shape from where it stands. It is fully grown at 1.
+    /// For a tree, which takes its shape from where it stands. One that was planted has a growth, up to 1.
     std::string_view species;
-    float growth = 1;
+    std::optional<float> growth;
 };
 
 using Look = std::vector<Piece>;

@@ -24,12 +24,12 @@ void Hazard::touch(const Self& self) {
 void Hazard::show_fixed(Look& look) const {
     const collision::Box& box = node().box;
     const float height = std::min(2 * box.half.y, 0.9F);
-    const glm::ivec2 count = glm::clamp(glm::ivec2(core::flat(box.half) * 1.4F + 0.5F), 1, 40);
+    const glm::ivec2 count = glm::clamp(glm::ivec2(core::flat(box.half) * 1.1F + 0.5F), 1, 40);
     const Vec2 cell = core::flat(box.half) * 2.0F / Vec2(count);
     core::Random random(static_cast<std::uint32_t>(id()));
     for (int i = 0; i < count.x * count.y; ++i) {
         const Vec2 at = (Vec2(i % count.x, i / count.x) + 0.5F) * cell - core::flat(box.half);
-        const Vec3 scale(cell.x, (0.3F + height) * random.between(1.3F, 1.9F), cell.y);
+        const Vec3 scale(cell.x, (0.6F + height) * random.between(1.5F, 2.1F), cell.y);
         look.push_back({.model = "parts/spikes",
                         .transform = core::compose(
                             box.to_world(core::raised(at, -box.half.y)),

@@ -107,11 +107,13 @@ void PlantSpot::show(Look& look) const {
              .transform = core::compose(reach, limb.box.axes,
                                         Vec3(2.5F * limb.box.half.x, 1.4F, 2.5F * limb.box.half.z) * (size + 0.01F)),
              .color = core::rgb(0x7ed352),
-             .opacity = opacity});
+             .opacity = opacity,
+             .flat = true});
         look.push_back({.model = "parts/tree:branch",
                         .transform = core::along(trunk - core::up * 0.3F, reach - core::up * 0.2F, 0.24F),
                         .color = core::rgb(0x9a6440),
-                        .opacity = opacity});
+                        .opacity = opacity,
+                        .flat = true});
     }
 }
 
