@@ -56,7 +56,8 @@ private:
     }
 
     void list_puzzles() {
-        const std::vector<Path> files = core::files_in(services_.data.levels() / "puzzles", ".xml");
+        std::vector<Path> files = core::files_in(services_.data.levels() / "puzzles", ".xml");
+        std::ranges::copy(core::files_in(services_.data.levels() / "places", ".xml"), std::back_inserter(files));
         std::vector<ui::MenuItem> items;
         items.reserve(files.size() + 1);
         for (const Path& file : files) {

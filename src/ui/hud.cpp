@@ -27,6 +27,10 @@ constexpr auto mishaps = std::to_array<std::string_view>(
 constexpr auto halts = std::to_array<std::string_view>({"", "hud.halt.oldest", "hud.halt.wall", "hud.halt.energy"});
 constexpr auto gadgets = std::to_array<std::string_view>({"", "deme", "osei", "acea"});
 
+std::string title_of(const world::Scene& scene) {
+    return scene.title.empty() ? core::to_text(core::path_from(scene.file).stem()) : scene.title;
+}
+
 /// Long enough for a young reader.
 int reading_updates(std::string_view text) {
     return ticks_in(3.5 + 0.075 * static_cast<double>(std::min<std::size_t>(text.size(), 400)));
@@ -72,7 +76,7 @@ void Hud::hear(const Event& event) {
     case Event::Type::PuzzleWon: announce("hud.solved", "star"); break;
     case Event::Type::PuzzleEntered:
         if (const std::size_t puzzle = world_.player().puzzle(); puzzle != 0 && !world_.is_won(puzzle)) {
-            announce(world_.level().scenes[puzzle].title, "puzzle");
+            announce(title_of(world_.level().scenes[puzzle]), "puzzle");
         }
         break;
     default: break;
@@ -128,7 +132,7 @@ void Hud::draw_goal(Canvas& canvas) const {
     const bool won = world_.is_won(puzzle);
     const Vec2 corner = margin - canvas.corner();
     canvas.icon(won ? "star" : "puzzle", corner + Vec2(28, 28), 58);
-    write(canvas, words_(scene.title), corner + Vec2(66, 16), {27, white, 0, 3});
+    write(canvas, words_(title_of(scene)), corner + Vec2(66, 16), {27, white, 0, 3});
     const std::string_view goal = scene.echoes ? "hud.goal.seed" : "hud.goal.explore";
     write(canvas, words_(won ? "hud.solved" : goal), corner + Vec2(66, 46), {19, gold, 0, 3});
 }

@@ -12,7 +12,8 @@ class Grove {
 public:
     explicit Grove(Kit& kit) : kit_(kit) {}
 
-    void draw(const world::Piece& tree, std::vector<render::Item>& items);
+    /// `eye` is where the camera is. It matters only to a planted tree, which is drawn afresh in every frame.
+    void draw(const world::Piece& piece, Vec3 eye, std::vector<render::Item>& items);
 
 private:
     struct Tree {
@@ -21,6 +22,7 @@ private:
         lsystem::Skeleton skeleton;
         std::uint32_t seed = 0;
     };
+    class Drawing;
 
     const Tree& tree_for(const world::Piece& piece);
 

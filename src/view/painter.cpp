@@ -40,7 +40,7 @@ void Painter::paint(const world::Piece& piece, Vec3 eye, render::Scene& scene) {
         return;
     }
     if (!piece.species.empty()) {
-        grove_.draw(piece, scene.moving);
+        grove_.draw(piece, eye, scene.moving);
         return;
     }
     const render::Item item = render::bounded({.geometry = &geometry_for(piece),

@@ -37,22 +37,26 @@ constexpr auto recipes = std::to_array<Recipe>({
     {60, 2.2F, 3.6F, 11, 9, 0.2F, true, 1.5F},
     {30, 1.3F, 1.9F, 3, 3.6F, 0.3F, true},
     {16, 0.9F, 0.8F, 1.3F, 0, 0.15F, true, 4},
-    {26, 2, 2.2F, 7, 3.5F, 0.24F, true, 3, 2.4F},
+    {14, 1.2F, 1.8F, 6, 3.5F, 0.22F, true, 3},
     {12, 1.2F, 4.5F, 1, 0, 0.24F, false, 1, world::tuning::osei_range},
     {0, 0.55F, 0, 0, 0, 0, false, 0, 1.9F},
 });
 
 constexpr float blame_seconds = 3;
 
-void draw_burst(const Moment& moment, float age, Kit& kit, std::vector<render::Item>& items) {
+/// Further off than this, a burst has ever fewer particles.
+constexpr float whole_within = 11;
+
+void draw_burst(const Moment& moment, float age, Vec3 eye, Kit& kit, std::vector<render::Item>& items) {
     const Recipe& recipe = recipes[static_cast<std::size_t>(moment.burst)];
     core::Random random(static_cast<std::uint32_t>(moment.tick) * 31 + static_cast<std::uint32_t>(moment.burst));
+    const float share = std::min(1.0F, core::squared(whole_within / (glm::distance(moment.position, eye) + 0.01F)));
     if (recipe.ring > 0 && age < recipe.seconds) {
         const float left = 1 - age / recipe.seconds;
         items.push_back(
             decal(kit.halo, moment.position + up * 0.05F, up, recipe.ring * (1.01F - left * left), moment.color, left));
     }
-    for (int i = 0; i < recipe.count; ++i) {
+    for (int i = 0; static_cast<float>(i) < static_cast<float>(recipe.count) * share; ++i) {
         const float life = age / (recipe.seconds * random.between(0.7F, 1));
         const float yaw = static_cast<float>(i) * 2.4F + random.unit() * 6 / static_cast<float>(recipe.count);
         const float spread = recipe.spread * random.between(0.55F, 1);
@@ -93,7 +97,7 @@ void draw_blame(const world::StaticObject& cause, Vec3 where, float age, Kit& ki
 
 } // namespace
 
-void draw_particles(const Moments& moments, const world::World& world, float ticks, Kit& kit,
+void draw_particles(const Moments& moments, const world::World& world, float ticks, Vec3 eye, Kit& kit,
                     std::vector<render::Item>& items) {
     const Tick earliest = Tick{static_cast<int>(ticks)} - ticks_in(blame_seconds);
     const auto& all = moments.all();
@@ -102,7 +106,7 @@ void draw_particles(const Moments& moments, const world::World& world, float tic
         if (age < 0) {
             break;
         }
-        draw_burst(*moment, age, kit, items);
+        draw_burst(*moment, age, eye, kit, items);
         if (moment->blame != world::nobody && age < blame_seconds) {
             draw_blame(world.object(moment->blame), moment->position, age, kit, items);
         }

@@ -79,7 +79,7 @@ render::Scene& WorldView::compose(const Direction& direction, float blend) {
     actors_->draw(direction, ticks, blend, scene_);
     // Time stands still in a cutscene, and they would hang in the air.
     if (direction.act.empty()) {
-        draw_particles(moments_, world_, ticks, *kit_, scene_.moving);
+        draw_particles(moments_, world_, ticks, eye_, *kit_, scene_.moving);
     }
     return scene_;
 }

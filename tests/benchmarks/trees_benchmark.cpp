@@ -8,13 +8,14 @@ namespace {
 
 constexpr int trees = 50;
 
-/// An orchard that fills the view ahead of Xylos, from 6 to 30 m away.
-std::string orchard() {
+/// Trees 5 to 6 m apart. They stand all round Xylos, or else all ahead of him, where they fill the picture.
+std::string orchard(bool ahead) {
     std::string text =
-        R"(<node name="lawn" shape="box" at="0 -3 15" size="70 6 70" color="#7cc95a"/><node name="playerstart"/>)";
+        R"(<node name="lawn" shape="box" at="0 -3 0" size="70 6 70" color="#7cc95a"/><node name="playerstart"/>)";
     for (int i = 0; i < trees; ++i) {
         const int row = i / 10;
-        text += fmt::format(R"(<node name="plantspot" at="{} 0 {}"/>)", 5 * (i % 10) - 23 + row % 2, 6 + 6 * row);
+        text += fmt::format(R"(<node name="plantspot" at="{} 0 {}"/>)", 5 * (i % 10) - 23 + row % 2,
+                            6 * row + (ahead ? 6 : -9));
     }
     return level_of(text);
 }
@@ -22,7 +23,7 @@ std::string orchard() {
 /// Whole frames, as the trees all grow for two seconds and are then rewound, against the same with none planted.
 void growing_trees(benchmark::State& state) {
     const Scratch folder;
-    const app::Launch launch{.level = folder.write("orchard.xml", orchard()),
+    const app::Launch launch{.level = folder.write("orchard.xml", orchard(state.range(1) != 0)),
                              .quality = static_cast<render::Quality>(state.range(0)),
                              .draws = true};
     app::Game game(launch, data());
@@ -53,7 +54,7 @@ void growing_trees(benchmark::State& state) {
         state, "bare_us", [&] { grow_and_rewind(false); }, "planted_us", [&] { grow_and_rewind(true); },
         2 * world::tuning::tree_ticks);
 }
-BENCHMARK(growing_trees)->Arg(0)->Arg(1)->Iterations(2);
+BENCHMARK(growing_trees)->ArgNames({"quality", "ahead"})->ArgsProduct({{0, 1}, {0, 1}})->Iterations(3);
 
 } // namespace
 } // namespace xylos::test

@@ -34,9 +34,9 @@ def _frond() -> Shape:
 
 
 def _bough() -> Shape:
-    lobes = [1 - 0.13 * (k % 3 == 0) for k in range(18)]
-    rings = [[(x * lobe, y * lobe, z + (1 - lobe) * lift) for (x, y), lobe in zip(circle(r, 18, 20), lobes)]
-             for r, z, lift in ((0.4, -0.24, 0.4), (0.5, -0.14, 0.3), (0.49, -0.05, 0), (0.42, 0, 0))]
+    lobes = [1 - 0.13 * (k % 3 == 0) for k in range(15)]
+    rings = [[(x * lobe, y * lobe, z + (1 - lobe) * lift) for (x, y), lobe in zip(circle(r, 15, 20), lobes)]
+             for r, z, lift in ((0.47, -0.2, 0.4), (0.5, -0.06, 0), (0.42, 0, 0))]
     return loft([[(0, 0, -0.3)], *rings, [(0, 0, 0)]], False, 180).paint(LEAFY[0], "#aebcc0", *LEAFY[1:])
 
 
