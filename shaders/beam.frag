@@ -9,5 +9,5 @@ out vec4 pixel;
 void main() {
     float up = v_local.y / v_half_size.y * 0.5 + 0.5;
     float core = 1.0 - v_rim;
-    pixel = vec4(sqrt(v_albedo * 1.2), v_opacity * core * core * (1.0 - up) * min(1.0, up * 7.0));
+    pixel = vec4(shown(v_albedo * 1.2), v_opacity * core * core * (1.0 - up) * min(1.0, up * 7.0));
 }

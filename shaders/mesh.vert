@@ -82,7 +82,8 @@ void main() {
 #endif
 
     vec3 tint = material.x > 1.5 ? trim_and_glow.rgb : mix(vec3(1.0), color_and_opacity.rgb, material.x);
-    float skylight = 0.9 + 0.1 * outward.y;
+    // The sky is brighter to one side, so that faces in shade still differ.
+    float skylight = 0.89 + 0.11 * outward.y + 0.08 * (outward.x * toward_sun.z - outward.z * toward_sun.x);
     v_albedo = color * tint * skylight;
     v_trim = color * trim_and_glow.rgb * skylight;
     v_facing = dot(outward, toward_sun);
@@ -94,6 +95,10 @@ void main() {
     float lamp = min(v_glow, 1.0);
     v_color = mix(shown(v_albedo * mix(sun, vec3(1.3), lamp)), air, thickness);
     v_veil = mix(thickness, 1.0, lamp);
+    #ifdef SKINNED
+    // A face is never lost in shade.
+    v_veil = mix(v_veil, 1.0, 0.62 * (1.0 - v_rim));
+#endif
     v_light = bands(v_facing);
 
     float rocky = step(uv.x, uv.y) * step(-0.6, uv.y);

@@ -130,7 +130,9 @@ charge(table, "insert", function(list, _, value, ...)
 end)
 charge(table, "remove", function(list, place) return place and length(list) / 4 or 0 end)
 charge(table, "concat", length)
-charge(table, "unpack", function(list, first, last) return (tonumber(last) or length(list)) + 0.0 - (tonumber(first) or 0) end)
+charge(table, "unpack", function(list, first, last)
+    return (tonumber(last) or length(list)) + 0.0 - (tonumber(first) or 0)
+end)
 
 local kept = {
   [_G] = "assert error ipairs math pairs pcall select string table tonumber tostring type",

@@ -70,7 +70,7 @@ void add_ground_cover(std::span<const Plot> plots, const Survey& survey, Kit& ki
                         {.geometry = sprig.model.empty() ? &kit.blades : &kit.model(sprig.model),
                          .transform = core::compose(hit->point, core::rotation_y(random.between(0, 7)), Vec3(size)),
                          .color = plot.color,
-                         .casts_shadow = false,
+                         .casts_shadow = false, .nearest = 2.2F,
                          .furthest = sprig.furthest * random.between(0.7F, 1.2F)}));
                     break;
                 }

@@ -47,7 +47,7 @@ public:
 
     void add_leaves() {
         for (const lsystem::Skeleton::Leaf& leaf : tree_.skeleton.leaves) {
-            add_leaf(end_of(leaf.branch), size_of(leaf), species_.upright ? std::nullopt : std::optional(leaf.axes));
+            add_leaf(*tree_.leaf, end_of(leaf.branch), size_of(leaf), species_.upright ? std::nullopt : std::optional(leaf.axes));
         }
     }
 
@@ -61,7 +61,7 @@ public:
         }
         for (const core::Bounds& clump : bounds) {
             if (!clump.empty()) {
-                add_leaf(clump.centre(), clump.size() * 0.88F, Mat3(1));
+                add_leaf(kit_.model("parts/tree:clump"), clump.centre(), clump.size() * 0.88F, Mat3(1));
             }
         }
     }
@@ -72,7 +72,7 @@ public:
             Vec3(1.5F * species_.width, 0.6F * species_.height, 1.5F * species_.width) * (growth_ * growth_);
         const Mat4 ball = core::compose(up * (0.85F * species_.height * growth_), Mat3(1), size + 0.01F);
         items_.push_back(
-            render::bounded({.geometry = tree_.leaf, .transform = piece_.transform * ball, .nearest = core::infinity}));
+            render::bounded({.geometry = &kit_.model("parts/tree:clump"), .transform = piece_.transform * ball, .nearest = core::infinity}));
     }
 
 private:
@@ -94,11 +94,11 @@ private:
                           .bounds = {core::transformed(piece_.transform, up * (0.6F * species_.height)), radius}});
     }
 
-    void add_leaf(Vec3 at, Vec3 size, const std::optional<Mat3>& axes) {
+    void add_leaf(const render::Geometry& mesh, Vec3 at, Vec3 size, const std::optional<Mat3>& axes) {
         const float yaw = random_.between(0, 2 * core::pi);
         const bool fruits = random_.chance(most_fruit / static_cast<float>(tree_.skeleton.leaves.size()));
         const float sunny = 0.62F + 0.5F * at.y / species_.height + random_.between(0, 0.1F);
-        add(*tree_.leaf, core::compose(at, axes ? *axes : core::rotation_y(yaw), size),
+        add(mesh, core::compose(at, axes ? *axes : core::rotation_y(yaw), size),
             foliage_ * Vec3(sunny * sunny, sunny, 1));
         if (ripeness_ > 0 && fruits) {
             const Vec3 outward = core::unit_or(core::raised(core::flat(at)), core::heading(yaw));

@@ -15,9 +15,17 @@ def _ball() -> Shape:
         .bend_normals(lambda p: p, 1)
 
 
+def _tuft() -> Shape:
+    """A dome of foliage with a scalloped hem, 1 across."""
+    rings = [[(x * (1 - frill * (k % 2)), y * (1 - frill * (k % 2)), z + frill * (k % 2))
+              for k, (x, y) in enumerate(circle(r, 10, turn))]
+             for r, z, frill, turn in ((0.52, -0.3, 0.16, 0), (0.47, 0.08, 0.04, 0), (0.3, 0.38, 0, 0))]
+    return loft([[(0, 0, -0.36)], *rings, [(0, 0, 0.5)]], False, 180).bend_normals(lambda p: p, 1)
+
+
 def _branch() -> Shape:
     # One flat colour, since a gradient would show as a stripe at every joint.
-    return lathe([(0.5, 0), (0.4, 1)], 5, 180).paint("#f2f2f2")
+    return lathe([(0.5, 0), (0.4, 1)], 6, 180).paint("#f2f2f2")
 
 
 def _cone() -> Shape:
@@ -42,9 +50,10 @@ def _bough() -> Shape:
 
 def tree() -> None:
     emit("branch", _branch().made_of("tint"))
-    emit("fruit", _ball().paint(*NEUTRAL).made_of("tint"))
-    leaves = {"leaf_round": _ball().paint(*LEAFY), "leaf_cone": _cone(), "leaf_frond": _frond(),
-              "bough": _bough()}
+    emit("fruit", lathe([(0, -0.48), (0.4, -0.28), (0.5, 0.1), (0.3, 0.44), (0, 0.44)], 6, 180)
+         .paint(*NEUTRAL).made_of("tint"))
+    leaves = {"leaf_round": _tuft().paint(*LEAFY), "clump": _ball().paint(*LEAFY),
+              "leaf_cone": _cone(), "leaf_frond": _frond(), "bough": _bough()}
     for name, shape in leaves.items():
         emit(name, shape.made_of("foliage"))
 

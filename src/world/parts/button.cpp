@@ -54,7 +54,7 @@ void Button::show(Look& look) const {
     const Mat4 pad = base * core::compose(core::up * (on() ? -0.08F : 0));
     look.push_back({.model = "parts/button:base", .transform = base});
     look.push_back(
-        {.model = "parts/button:pad", .transform = pad, .color = color(world(), node()), .glow = on() ? 1 : 0.15F});
+        {.model = "parts/button:pad", .transform = pad, .color = color(world(), node()), .glow = on() ? 0.6F : 0.15F});
     if (!node().links.empty()) {
         look.push_back(
             {.model = channel_symbol(world().level().nodes[node().links.front().node].channel),

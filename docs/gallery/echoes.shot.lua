@@ -1,0 +1,10 @@
+-- levels/puzzles/05-double-lockdown.xml: two echoes hold the gate open.
+walk_to("button_1_ff_gate_1_near")
+wait(9)
+rewind(now())
+walk_to("button_1_ff_gate_1_far")
+wait(7)
+rewind(now())
+wait(3.2)
+walk_to(0, 5.5)
+move(0.25, 1, 0.4)

@@ -1,0 +1,2 @@
+-- The title screen.
+hold("map", 1.4)
