@@ -35,9 +35,14 @@ float edge(float x, float sharpness) {
     return clamp(x * sharpness + 0.5, 0.0, 1.0);
 }
 
-// Drains toward blue during a rewind, and applies the display curve.
+// Drains toward blue during a rewind, and applies the display curve. Characters keep most of their colour.
 vec3 shown(vec3 color) {
-    return sqrt(mix(color, dot(color, vec3(0.36, 0.52, 0.12)) * vec3(0.55, 0.9, 1.5) + 0.02, rewind * 0.78));
+#ifdef SKINNED
+    float drained = rewind * 0.2;
+#else
+    float drained = rewind * 0.76;
+#endif
+    return sqrt(mix(color, dot(color, vec3(0.36, 0.52, 0.12)) * vec3(0.2, 0.56, 1.35), drained));
 }
 
 // The sky below the horizon. `downward` is 0 at the horizon and 1 straight down.

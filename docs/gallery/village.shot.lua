@@ -1,3 +1,3 @@
 -- levels/places/mellut.xml: coming down into the village.
 walk_to(3.6, -12)
-move(0.1, 1, 0.8)
+move(0.1, 1, 1.15)

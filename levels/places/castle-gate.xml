@@ -19,15 +19,15 @@
   <node name="seed_goal" at="0 1.3 41"/>
 
   <!-- The moat runs from cliff to cliff, too wide to jump. -->
-  <node name="porch" shape="box" at="0 -4 -3" size="12 12 10" color="#6f9f86" trim="#62528a"/>
-  <node name="slope" shape="ramp" at="0 1 4" size="5 2 4" turn="180" color="#6f9f86" trim="#62528a"/>
-  <node name="apron" shape="cylinder" at="0 -5.02 4" size="22 10 9" color="#6f9f86" trim="#62528a"/>
-  <node name="forecourt" shape="box" at="0 -5 12.5" size="30 10 15" color="#6f9f86" trim="#6c5a94"/>
-  <node name="moat_bed" shape="box" at="0 -6.5 23.5" size="36 7 8" color="#62528a" trim="#62528a"/>
-  <node name="ward" shape="box" at="0 -5 39" size="38 10 24" color="#6f9f86" trim="#6c5a94"/>
-  <node name="motte" shape="cylinder" at="0 -4.98 54" size="30 10 26" color="#6f9f86" trim="#62528a"/>
-  <node name="cliff" shape="box" at="19 -2.6 22" size="9 14 15" turn="-6" color="#6f9f86" trim="#62528a"/>
-  <node name="cliff" shape="box" at="-19 -3 22" size="9 14 15" turn="7" color="#6f9f86" trim="#62528a"/>
+  <node name="porch" shape="box" at="0 -4 -3" size="12 12 10" color="#62a184" trim="#8a7cb4"/>
+  <node name="slope" shape="ramp" at="0 1 4" size="5 2 4" turn="180" color="#62a184" trim="#8a7cb4"/>
+  <node name="apron" shape="cylinder" at="0 -5.02 4" size="22 10 9" color="#62a184" trim="#8a7cb4"/>
+  <node name="forecourt" shape="box" at="0 -5 12.5" size="30 10 15" color="#62a184" trim="#9486bd"/>
+  <node name="moat_bed" shape="box" at="0 -6.5 23.5" size="36 7 8" color="#8a7cb4" trim="#62528a"/>
+  <node name="ward" shape="box" at="0 -5 39" size="38 10 24" color="#62a184" trim="#9486bd"/>
+  <node name="motte" shape="cylinder" at="0 -4.98 54" size="30 10 26" color="#62a184" trim="#8a7cb4"/>
+  <node name="cliff" shape="box" at="19 -2.6 22" size="9 14 15" turn="-6" color="#62a184" trim="#8a7cb4"/>
+  <node name="cliff" shape="box" at="-19 -3 22" size="9 14 15" turn="7" color="#62a184" trim="#8a7cb4"/>
   <node name="bastion" shape="cylinder" at="-11 0.6 29" size="3 1.2 3" color="#e8c35a"/>
   <node name="plinth" shape="cylinder" at="0 0 41" size="3 0.6 3" color="#e8c35a"/>
 

@@ -44,7 +44,7 @@
   <node name="solid_pedestal" shape="box" at="-6.1 0.35 17.3" size="2.4 0.7 2.4" color="#c9d2e2"/>
   <node name="solid_block" shape="box" at="-6.1 1.5 17.3" size="1.6 1.6 1.6" turn="20" color="#38b0f5"/>
   <node name="solid_lintel" shape="box" at="0 6 24" size="9.6 1 3.6" color="#c9d2e2"/>
-  <node name="solid_tablet" shape="box" at="0 8.25 25.4" size="8.4 3.5 0.7" color="#3f4a78"/>
+  <node name="solid_tablet" shape="box" at="0 8.25 25.4" size="8.4 3.5 0.7" color="#6674ad"/>
   <node name="solid_gate_ball" shape="sphere" at="1.9 7.9 23.7" size="2.8 2.8 2.8" color="#ffd23f"/>
   <node name="solid_gate_block" shape="box" at="-1.9 7.65 23.7" size="2.3 2.3 2.3" turn="25" color="#38b0f5"/>
   <node name="solid_jamb" shape="box" at="4 2.75 22.9" size="1.5 5.5 1.2" color="#aab6cf"/>

@@ -252,6 +252,7 @@ bool LevelBuilder::dress_as_prop(world::Node& node) {
     }
     if (!props_.contains(model)) {
         std::vector<std::string_view> names;
+        names.reserve(props_.size());
         for (const auto& [name, form] : props_) {
             names.push_back(name);
         }

@@ -187,7 +187,8 @@ core::Model SceneFile::merged(bool (*wanted)(const SceneNode&)) const {
     std::size_t triangles = 0;
     for (const SceneNode& node : nodes) {
         for (const auto& part : wanted(node) ? node.model : core::Model{}) {
-            if ((triangles += part->indices.size() / 3) > limits::triangles) {
+            triangles += part->indices.size() / 3;
+            if (triangles > limits::triangles) {
                 throw core::Error("it has more than {} triangles", limits::triangles);
             }
             const auto same = std::ranges::find(meshes, part->texture, &core::Mesh::texture);

@@ -86,9 +86,8 @@ LSystem::Step LSystem::rewritten(const Step& last) {
     }
 
     const std::size_t site_room = site_count + spare_sites;
-    // NOLINTNEXTLINE(*-avoid-c-arrays)
-    auto memory =
-        std::make_unique_for_overwrite<std::uint32_t[]>(site_room + (size + spare_symbols) / sizeof(std::uint32_t) + 1);
+    const std::size_t words = site_room + (size + spare_symbols) / sizeof(std::uint32_t) + 1;
+    auto memory = std::make_unique_for_overwrite<std::uint32_t[]>(words); // NOLINT(*-avoid-c-arrays)
     std::uint32_t* site = memory.get();
     char* const text = reinterpret_cast<char*>(site + site_room);
     char* out = text;

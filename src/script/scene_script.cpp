@@ -115,6 +115,7 @@ void SceneScript::find_functions() {
 
 std::vector<std::string_view> SceneScript::functions() const {
     std::vector<std::string_view> names;
+    names.reserve(functions_.size());
     for (const auto& [name, spelling] : functions_) {
         names.push_back(name);
     }

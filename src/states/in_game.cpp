@@ -76,7 +76,7 @@ void InGame::update(const world::Input& input) {
     }
     // The last to be pushed is the first to be seen, so what happened first goes on top.
     std::for_each(world.events().rbegin(), world.events().rend(), [this](const Event& event) { answer(event); });
-    if (updates_to_result_ > 0 && --updates_to_result_ == 0) {
+    if (std::exchange(updates_to_result_, std::max(0, updates_to_result_ - 1)) == 1) {
         show_result("won");
     }
 }

@@ -49,7 +49,7 @@ void MenuScreen::draw(Picture& picture) {
     }
     Canvas& canvas = picture.canvas;
     const Words& words = services_.words;
-    canvas.panel(Rect{-canvas.corner(), canvas.corner()}.grown(2), 0, faded(dusk, 0.35F), faded(ink, 0.7F));
+    canvas.panel(Rect{-canvas.corner(), canvas.corner()}.grown(2), 0, color(0x3f74e8, 0.42F), color(0x5a35c8, 0.72F));
     float top = menu_.bounds().low.y - 14;
     if (!text_.empty()) {
         const std::string text = words(text_);

@@ -15,7 +15,7 @@ constexpr float half_width = 250;
 constexpr float most_height = 130;
 /// Lanes are squeezed until they are a line each, and past that only the newest are shown.
 constexpr std::size_t most_lanes = 40;
-/// An echo's lane stays this long after it has ended or broken.
+/// An echo's lane stays this long after it has broken.
 constexpr int lingering = ticks_in(3);
 
 struct Lane {
@@ -30,7 +30,7 @@ std::vector<Lane> lanes_of(const world::World& world) {
     for (const world::Echo* echo : world.cast().echoes()) {
         const world::Recording& recording = echo->recording();
         const auto broken_at = echo->broken() ? std::optional(echo->state().broken_at) : std::nullopt;
-        if (broken_at.value_or(recording.end()) + lingering > world.now()) {
+        if (world.now() <= std::min(recording.end(), broken_at.value_or(recording.end()) + lingering)) {
             lanes.push_back({&recording, recording.begin(), recording.end(), broken_at});
         }
     }

@@ -140,7 +140,7 @@ void Actors::draw_self(const Actor& actor, const core::Frame& place, const Direc
         const float apart = glm::distance(place.origin, actors_.back().self.pose.position);
         body.material = Material::Ghost;
         body.opacity =
-            0.78F * (left < 1 ? 0.62F + 0.38F * core::cos(left * 6 * core::pi) : 1) * std::min(1.0F, 0.3F + apart);
+            0.82F * (left < 1 ? 0.62F + 0.38F * core::cos(left * 6 * core::pi) : 1) * std::min(1.0F, 0.3F + apart);
     } else {
         scene.moving.push_back(body);
         body.material = Material::Silhouette;
@@ -178,6 +178,23 @@ void Actors::draw_kron(const core::Frame& place, const Direction& direction, ren
                                  posture, scene));
 }
 
+void Actors::draw_wake(render::Scene& scene) const {
+    constexpr int copies = 3;
+    constexpr int ticks_apart = 9;
+    const world::Recording& own = world_.timeless().own;
+    for (int copy = 1; copy <= copies && world_.timeless().rewind.mode == world::Rewind::Mode::Held; ++copy) {
+        const Tick tick = std::min(own.end(), world_.now() + copy * ticks_apart);
+        const world::Self self{.is_echo = true, .pose = own.poses.at(tick)};
+        const float apart = glm::distance(self.pose.position, actors_.back().self.pose.position);
+        scene.moving.push_back(posed(
+            {.geometry = &kit_.model(xylos),
+             .transform = core::Frame{self.pose.position, self.pose.facing}.matrix(),
+             .opacity = scene.rewind * std::clamp(apart - 0.3F, 0.0F, 1.0F) * (0.8F - 0.19F * static_cast<float>(copy)),
+             .material = Material::Ghost},
+            posture_of(self, static_cast<float>(tick)), scene));
+    }
+}
+
 void Actors::draw_gadget_work(render::Scene& scene) const {
     for (const world::Clearings::Clearing& clearing : world_.clearings().open_at(world_.now())) {
         scene.moving.push_back(decal(kit_.halo, clearing.centre, up, world::tuning::acea_range, core::rgb(0xffb8e8),
@@ -211,6 +228,7 @@ void Actors::draw_gadget_work(render::Scene& scene) const {
 void Actors::draw(const Direction& direction, float ticks, float blend, render::Scene& scene) const {
     scene.moving.insert(scene.moving.end(), paths_.begin(), paths_.end());
     draw_gadget_work(scene);
+    draw_wake(scene);
     for (const Actor& actor : actors_) {
         const world::Pose& pose = actor.self.pose;
         const core::Frame place{glm::mix(actor.before.origin, pose.position, blend),

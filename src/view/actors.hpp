@@ -32,6 +32,8 @@ private:
     void draw_self(const Actor& actor, const core::Frame& place, const Direction& direction, float ticks,
                    render::Scene& scene) const;
     void draw_kron(const core::Frame& place, const Direction& direction, render::Scene& scene) const;
+    /// During a rewind, fading copies of Xylos show the way that he has just undone.
+    void draw_wake(render::Scene& scene) const;
     void draw_gadget_work(render::Scene& scene) const;
 
     const world::World& world_;

@@ -19,12 +19,13 @@ struct Sprig {
     float furthest;
 };
 
-constexpr auto thicket = std::to_array<Sprig>({{"", 0.86F, 1.3F, 30}, {"props/fern", 0.02F, 0.9F, 34}});
-constexpr auto meadow = std::to_array<Sprig>({{"", 0.3F, 1, 24},
+constexpr auto thicket = std::to_array<Sprig>(
+    {{"", 0.9F, 1.45F, 27}, {"props/fern", 0.03F, 0.9F, 34}, {"props/flower_white", 0.05F, 1.2F, 26}});
+constexpr auto meadow = std::to_array<Sprig>({{"", 0.16F, 1, 22},
                                               {"props/flower_white", 0.05F, 0.85F, 26},
                                               {"props/flower_yellow", 0.04F, 0.85F, 26},
                                               {"props/flower_violet", 0.025F, 0.85F, 26}});
-constexpr auto lawn = std::to_array<Sprig>({{"", 0.09F, 0.7F, 20}, {"props/mushrooms", 0.003F, 0.8F, 24}});
+constexpr auto lawn = std::to_array<Sprig>({{"", 0.05F, 0.75F, 20}, {"props/mushrooms", 0.003F, 0.8F, 24}});
 constexpr auto barrens = std::to_array<Sprig>({{"props/pebbles", 0.035F, 0.85F, 22}, {"props/tuft", 0.012F, 0.9F, 24}});
 
 std::span<const Sprig> sprigs_at(Vec3 point, bool green) {
@@ -64,13 +65,15 @@ void add_ground_cover(std::span<const Plot> plots, const Survey& survey, Kit& ki
             }
             float draw = random.unit();
             for (const Sprig& sprig : sprigs_at(hit->point, green && survey.sand(hit->point) < -0.45F)) {
-                if ((draw -= sprig.odds) < 0) {
+                draw -= sprig.odds;
+                if (draw < 0) {
                     const float size = sprig.size * random.between(0.75F, 1.2F);
                     items.push_back(render::bounded(
                         {.geometry = sprig.model.empty() ? &kit.blades : &kit.model(sprig.model),
                          .transform = core::compose(hit->point, core::rotation_y(random.between(0, 7)), Vec3(size)),
                          .color = plot.color,
-                         .casts_shadow = false, .nearest = 2.2F,
+                         .casts_shadow = false,
+                         .nearest = 2.2F,
                          .furthest = sprig.furthest * random.between(0.7F, 1.2F)}));
                     break;
                 }

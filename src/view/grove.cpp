@@ -47,7 +47,8 @@ public:
 
     void add_leaves() {
         for (const lsystem::Skeleton::Leaf& leaf : tree_.skeleton.leaves) {
-            add_leaf(*tree_.leaf, end_of(leaf.branch), size_of(leaf), species_.upright ? std::nullopt : std::optional(leaf.axes));
+            add_leaf(*tree_.leaf, end_of(leaf.branch), size_of(leaf),
+                     species_.upright ? std::nullopt : std::optional(leaf.axes));
         }
     }
 
@@ -71,8 +72,9 @@ public:
         const Vec3 size =
             Vec3(1.5F * species_.width, 0.6F * species_.height, 1.5F * species_.width) * (growth_ * growth_);
         const Mat4 ball = core::compose(up * (0.85F * species_.height * growth_), Mat3(1), size + 0.01F);
-        items_.push_back(
-            render::bounded({.geometry = &kit_.model("parts/tree:clump"), .transform = piece_.transform * ball, .nearest = core::infinity}));
+        items_.push_back(render::bounded({.geometry = &kit_.model("parts/tree:clump"),
+                                          .transform = piece_.transform * ball,
+                                          .nearest = core::infinity}));
     }
 
 private:
@@ -87,7 +89,7 @@ private:
         items_.push_back({.geometry = &mesh,
                           .transform = piece_.transform * local,
                           .color = color,
-                          .casts_shadow = !piece_.growth && range_.x == 0,
+                          .casts_shadow = !piece_.growth && range_.y < core::infinity,
                           .takes_shadow = !piece_.growth,
                           .nearest = range_.x,
                           .furthest = range_.y,
@@ -143,6 +145,8 @@ void Grove::draw(const world::Piece& piece, Vec3 eye, std::vector<render::Item>&
     if (!piece.growth || near) {
         drawing.seen(0, range);
         drawing.add_branches(0);
+        // A camera that is in among its leaves would see nothing else.
+        drawing.seen(0.5F * tree.species->width + 1.2F, range);
         drawing.add_leaves();
     }
     drawing.seen(range, core::infinity);

@@ -21,10 +21,11 @@ public:
         : level_(level), survey_(survey), theme_(theme_of(level.theme)), kit_(kit), items_(items),
           ground_(level.entrance(0).origin.y) {
         const float height = ground_ - survey_.floor() + 30;
-        for (const world::Shape shape : {world::Shape::Cylinder, world::Shape::Box}) {
-            const LandMeshes land = land_meshes(
-                {.shape = shape, .box = {up * (-height / 2), {radius, height / 2, radius * 0.85F}}, .grain = 6},
-                nullptr);
+        for (const float narrowness : {0.9F, 0.7F}) {
+            const LandMeshes land = land_meshes({.shape = world::Shape::Cylinder,
+                                                 .box = {up * (-height / 2), {radius, height / 2, radius * narrowness}},
+                                                 .grain = 6},
+                                                nullptr);
             core::Mesh crag;
             append(land.turf, theme_.turf, theme_.rock, crag);
             append(land.rock, theme_.turf, theme_.rock, crag);
@@ -46,7 +47,7 @@ public:
             add_crag(*crags_[0], top + core::heading(yaw) * (radius * size) - up * random_.between(2, 6), yaw,
                      size * 0.6F);
             for (int i = 0; i < 4; ++i) {
-                const Vec3 out = core::heading(yaw + static_cast<float>(i) * 1.7F) * random_.between(0.2F, 0.65F);
+                const Vec3 out = core::heading(yaw + static_cast<float>(i) * 1.7F) * random_.between(0.15F, 0.55F);
                 const std::string_view prop = theme_.landmarks[random_.below(i == 0 ? 4 : 3)];
                 add_prop(prop, top + out * (radius * size), Vec3(random_.between(0.9F, 1.5F)), 150);
             }

@@ -63,7 +63,9 @@ std::vector<Vec3> add_turf(const Landform& land, const std::vector<Rim>& rim, in
     const bool ramp = land.shape == world::Shape::Ramp;
     const Vec3 normal = ramp ? glm::normalize(Vec3(0, half.z, -half.y)) : up;
     const Vec3 centre = ramp ? Vec3(0) : up * half.y;
-    const float depth = std::min(1.0F, half.y * 2);
+    // The taller it stands, the heavier its lip.
+    const float depth =
+        std::min(half.y * 2, glm::mix(1.0F, 1.7F, glm::smoothstep(2.0F, 7.0F, half.y))) * std::sqrt(land.grain / 1.5F);
     for (int ring = 0; ring <= rings; ++ring) {
         for (const Rim& point : rim) {
             const Vec3 edge = point.at - glm::cross(normal, glm::cross(point.out, normal)) * 0.07F;
@@ -72,7 +74,7 @@ std::vector<Vec3> add_turf(const Landform& land, const std::vector<Rim>& rim, in
         }
     }
     for (const Rim& point : rim) {
-        mesh.vertices.push_back({point.at + point.out * 0.1F - up * (0.13F * depth),
+        mesh.vertices.push_back({point.at + point.out * (0.13F * depth) - up * (0.13F * depth),
                                  glm::normalize(point.out + up * 0.5F),
                                  Vec3(1),
                                  takes_color,
@@ -83,7 +85,8 @@ std::vector<Vec3> add_turf(const Landform& land, const std::vector<Rim>& rim, in
     for (const Rim& point : rim) {
         const float drop = (tucked.size() % 2 == 0 ? 0.5F : 0.3F) + random.between(0, 0.14F);
         const Vec3 at = point.at - up * (drop * depth);
-        mesh.vertices.push_back({at + point.out * 0.07F, point.out, {0.66F, 0.76F, 0.78F}, takes_color, {}, turf});
+        mesh.vertices.push_back(
+            {at + point.out * (0.1F * depth), point.out, {0.66F, 0.76F, 0.78F}, takes_color, {}, turf});
         tucked.push_back(at + up * (0.1F * depth) - point.out * 0.05F);
     }
     join_rings(mesh, 0, rim.size());
@@ -110,12 +113,13 @@ void add_rock(const Landform& land, const std::vector<Rim>& rim, std::vector<Vec
               Mesh& mesh) {
     const Vec3 half = land.box.half;
     // The rock stays within a hand's breadth of what is solid, so that nobody sinks into it or stands on air.
-    const float relief = std::min({0.16F * land.grain, half.x / 4, half.z / 4});
+    const float relief = std::min({0.21F * land.grain, half.x / 4, half.z / 4});
     const int courses = std::clamp(static_cast<int>(0.6F * half.y / land.grain), 1, 6);
     const float course = 2 * half.y / static_cast<float>(courses);
-    Vec3 tone(0.5F, 0.45F, 0.58F);
+    Vec3 tone(0.36F, 0.32F, 0.46F);
     const auto descend = [&](Vec3 lower_tone, const auto& place) {
         std::vector<Vec3> lower;
+        lower.reserve(rim.size());
         for (std::size_t i = 0; i < rim.size(); ++i) {
             lower.push_back(place(rim[i], upper[i]));
         }
@@ -124,10 +128,10 @@ void add_rock(const Landform& land, const std::vector<Rim>& rim, std::vector<Vec
         tone = lower_tone;
     };
     const auto crag = [&](const Rim& point, float height) {
-        return core::raised(core::flat(point.at + point.out * (relief * random.between(-1.2F, 0.5F))), height);
+        return core::raised(core::flat(point.at + point.out * (relief * random.between(-1.3F, 0.35F))), height);
     };
     if (half.y > 1) {
-        descend(Vec3(1), [&](const Rim& point, Vec3 above) { return crag(point, above.y - 0.7F); });
+        descend(Vec3(1), [&](const Rim& point, Vec3 above) { return crag(point, above.y - 0.9F); });
     }
     for (int done = 1; done <= courses; ++done) {
         const float sunk = std::min(1.0F, static_cast<float>(done) * course / 12);

@@ -213,19 +213,22 @@ Mesh halo() {
 }
 
 Mesh blades() {
-    constexpr int count = 9;
+    constexpr int count = 6;
     core::Random random(3);
     Mesh mesh;
     for (int blade = 0; blade < count; ++blade) {
         const Vec3 out = core::heading(static_cast<float>(blade) * 2.4F);
-        const Vec3 root = out * (0.42F * std::sqrt((static_cast<float>(blade) + 0.3F) / count));
-        const Vec3 across = core::heading(random.between(0, core::pi)) * 0.075F;
-        const Vec3 tip = root + out * 0.1F + up * random.between(0.2F, 0.36F);
+        const Vec3 root = out * (0.3F * std::sqrt((static_cast<float>(blade) + 0.3F) / count));
+        const Vec3 across = core::heading(static_cast<float>(blade) * 2.4F + random.between(0.8F, 2.3F)) * 0.085F;
+        const Vec3 tip = root + out * 0.16F + up * random.between(0.22F, 0.36F);
+        const Vec3 waist = glm::mix(root, tip, 0.68F) + up * 0.02F;
         const std::uint32_t i = next_index(mesh);
-        mesh.vertices.push_back({root - across, up, {0.62F, 0.78F, 0.78F}, takes_color});
-        mesh.vertices.push_back({root + across, up, {0.62F, 0.78F, 0.78F}, takes_color});
-        mesh.vertices.push_back({tip, up, {1.4F, 1.25F, 1}, {1, 0, 0, 2}});
-        mesh.indices.insert(mesh.indices.end(), {i, i + 1, i + 2, i + 1, i, i + 2});
+        mesh.vertices.push_back({root - up * 0.1F, up, {0.3F, 0.52F, 0.62F}, takes_color});
+        mesh.vertices.push_back({waist + across, up, {1.15F, 1.12F, 1}, {1, 0, 0, 1.3F}});
+        mesh.vertices.push_back({tip, up, {1.45F, 1.28F, 1}, {1, 0, 0, 2}});
+        mesh.vertices.push_back({waist - across, up, {1.0F, 1.05F, 1}, {1, 0, 0, 1.3F}});
+        add_fan(mesh, {i, i + 1, i + 2, i + 3});
+        add_fan(mesh, {i, i + 3, i + 2, i + 1});
     }
     return mesh;
 }

@@ -28,6 +28,10 @@ Survey::Survey(const world::World& world) : world_(world) {
         const bool massive = node.form.shape == world::Shape::Box || node.form.shape == world::Shape::Cylinder;
         if (kind == "solid" && massive && node.form.opacity >= 1) {
             mass_grid_.place(static_cast<std::uint32_t>(&node - world.level().nodes.data()), node.box.bounds());
+        }
+        if (node.form.shape != world::Shape::None && scenery && !node.form.trim && node.box.half.y < 0.3F) {
+            // Paving.
+            clear_grid_.place(cleared++, node.box.bounds().grown(0.35F));
         } else if (kind == "path") {
             add_path(node);
         } else if (kind == "water") {

@@ -3,6 +3,7 @@
 #include "xylos/world/world.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace xylos::world {
 namespace {
@@ -77,9 +78,9 @@ void Cast::tick() {
         echo->tick();
     }
     // Sources are newer than the echoes that step out of them.
-    for (auto echo = playing_.rbegin(); echo != playing_.rend(); ++echo) {
-        if ((*echo)->recording().begin() == world_.now()) {
-            (*echo)->step_out();
+    for (Echo* echo : std::views::reverse(playing_)) {
+        if (echo->recording().begin() == world_.now()) {
+            echo->step_out();
         }
     }
 }

@@ -32,6 +32,23 @@ std::string_view channel_symbol(int channel) {
     return channels[(channel + channel / channels.size()) % channels.size()].symbol;
 }
 
+void add_boards(const Mat4& slab, int count, Look& look) {
+    constexpr float border = 0.7F;
+    constexpr float proud = 0.016F;
+    const Vec3 size(glm::length(slab[0]), glm::length(slab[1]), glm::length(slab[2]));
+    const Vec3 covered = glm::max(size + Vec3(-border, proud, -border), size * 0.5F) / glm::max(size, 1e-3F);
+    for (int i = 0; i < count; ++i) {
+        const float share = 1 / static_cast<float>(count);
+        const Vec3 place(0, 0, ((static_cast<float>(i) + 0.5F) * share - 0.5F) * covered.z);
+        const Vec3 color = palette::wood * (0.82F + 0.11F * static_cast<float>(i * 2 % 3));
+        look.push_back({.shape = Shape::Box,
+                        .transform = slab * core::compose(place, Mat3(1), covered * Vec3(1, 1, 0.94F * share)),
+                        .color = color,
+                        .trim = color,
+                        .flat = true});
+    }
+}
+
 void ghost(Look& look, std::size_t first_piece) {
     for (std::size_t i = first_piece; i < look.size(); ++i) {
         look[i].finish = Finish::Ghost;

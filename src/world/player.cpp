@@ -28,7 +28,7 @@ bool Player::tick() {
         command.face = core::yaw_of(core::raised(input_.aim.vector()));
     }
     const Vec3 carry = ride(pose);
-    next.motion = move(next.motion, command, {world().space(), carry, water_level(pose)});
+    next.motion = move(next.motion, command, {world().space(), carry, water_round(pose)});
 
     pose.mover_frame = pose.mover == nobody ? core::Frame{} : world().object(pose.mover).frame();
     pose.stance_since = pose.stance == stance ? pose.stance_since : world().now();
@@ -134,7 +134,7 @@ Vec3 Player::ride(Pose& pose) const {
     return now.to_world(pose.mover_frame.to_local(pose.position)) - pose.position;
 }
 
-std::optional<float> Player::water_level(const Pose& pose) const {
+std::optional<float> Player::water_round(const Pose& pose) const {
     std::optional<float> highest;
     for (const ObjectId id : world().sensors_in(pose.capsule().bounds())) {
         highest = std::max(highest, world().object(id).water_level(pose.centre()));

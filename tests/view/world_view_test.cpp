@@ -32,8 +32,11 @@ protected:
         ASSERT_EQ(a.moving.size(), b.moving.size());
         for (std::size_t i = 0; i < a.moving.size(); ++i) {
             ASSERT_EQ(a.moving[i].transform, b.moving[i].transform) << i;
+            const auto joints_of = [&](const render::Scene& scene) {
+                return std::span(scene.joints).subspan(scene.moving[i].first_joint, scene.moving[i].joints);
+            };
+            ASSERT_TRUE(std::ranges::equal(joints_of(a), joints_of(b))) << i;
         }
-        EXPECT_EQ(a.joints, b.joints);
     }
 
     test::Played played = test::in_yard(R"(<node name="seedbush" at="0.9 0 0"/><node name="plantspot" at="-1.2 0 0"/>
@@ -52,7 +55,11 @@ TEST_F(Seeing, LimbsParticlesAndTreesRunBackwardExactly) {
     hold(Input{}.press(Action::Jump), 2);
     EXPECT_NE(scene().joints, then.joints);
     rewind(2);
-    expect_alike(scene(), then);
+    render::Scene now = scene();
+    // All but the wake that a rewind adds.
+    std::erase_if(now.moving,
+                  [](const render::Item& item) { return item.material == Material::Ghost && item.joints > 0; });
+    expect_alike(now, then);
 }
 
 TEST_F(Seeing, AnEchoIsTranslucentAndItsPathIsDrawn) {

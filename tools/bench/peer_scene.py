@@ -21,7 +21,7 @@ RELIEF = 5.5
 POINTS = 129
 
 # The camera goes out to 15 m and up to 23 degrees, and then once round.
-PLAN = """for _ = 1, 5 do press("zoom_out") end
+PLAN = """for _ = 1, 6 do press("zoom_out") end
 hold("camera_down", 0.1)
 hold("camera_left", 2.73)
 """

@@ -60,7 +60,7 @@ private:
     };
     struct Body {
         std::optional<Box> box;
-        Owner owner;
+        Owner owner{};
     };
 
     template <class Visit>

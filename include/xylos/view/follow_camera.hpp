@@ -39,7 +39,7 @@ private:
     const world::World& world_;
     float yaw_ = 0;
     float pitch_ = core::radians(15);
-    float distance_ = 7.4F;
+    float distance_ = 6.7F;
     float reach_ = 1;
     /// The height that Xylos last stood at, which a jump must well exceed before the camera rises.
     float ground_ = 0;

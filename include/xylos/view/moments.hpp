@@ -43,7 +43,7 @@ public:
 private:
     /// A machine or a guard, and how it was at the last update.
     struct Watched {
-        const world::StaticObject* object;
+        const world::StaticObject* object = nullptr;
         core::Frame frame;
         bool alert = false;
     };

@@ -41,6 +41,10 @@ using Look = std::vector<Piece>;
 Vec3 channel_color(int channel);
 std::string_view channel_symbol(int channel);
 
+/// Covers both sides of a slab with boards. It is given as the matrix that makes it of the unit cube, and its thinnest
+/// way is Y. The boards lie along its X.
+void add_boards(const Mat4& slab, int count, Look& look);
+
 /// Draws what an echo has claimed as translucent.
 void ghost(Look& look, std::size_t first_piece);
 

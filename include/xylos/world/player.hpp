@@ -42,7 +42,7 @@ private:
     bool plant(const Pose& pose);
     /// How far the ground has carried him since the last tick. It turns him too.
     Vec3 ride(Pose& pose) const;
-    std::optional<float> water_level(const Pose& pose) const;
+    std::optional<float> water_round(const Pose& pose) const;
     bool is_safe(const Motion& motion) const;
 
     Input input_;

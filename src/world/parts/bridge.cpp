@@ -46,6 +46,7 @@ void Bridge::show_fixed(Look& look) const {
 void Bridge::show(Look& look) const {
     const collision::Box& full = node().box;
     show_deck(box(state().open), look);
+    add_boards(box(state().open).matrix(), glm::clamp(static_cast<int>(full.half.z * 2.6F), 2, 40), look);
     const Mat3 spin = core::rotation_y(core::pi / 2) * core::rotation_z(seconds_in(state().open) * 4);
     for (const float side : {-1.0F, 1.0F}) {
         const Vec3 hub = full.to_world({side * (full.half.x + 0.12F), full.half.y, -full.half.z});

@@ -106,12 +106,12 @@ void Control::show_links(const World& world, const Node& control, Look& look) co
     const float open =
         control.links.size() == 1 ? 1 : std::min(1.0F, 6 * core::sin(core::pi * (turns - std::floor(turns))));
     const Vec3 centre = control.frame.origin + core::up * (2.35F + 0.06F * core::sin(seconds * 2));
-    const Mat4 sign = core::compose(centre, Mat3(1), {0.8F * std::max(open, 0.05F), 0.8F, 0.8F});
+    const Mat4 sign = core::compose(centre, Mat3(1), Vec3(std::max(open, 0.05F), 1, 1) * 0.66F);
     const Vec3 ink = channel_color(responder.channel);
-    look.push_back({.model = "parts/signs:plate", .transform = sign, .faces_camera = true});
+    look.push_back({.model = "parts/signs:plate", .transform = sign, .glow = 0.4F, .faces_camera = true});
     look.push_back({.model = pictogram(*responder.kind), .transform = sign, .color = ink * 0.7F, .faces_camera = true});
     look.push_back({.model = channel_symbol(responder.channel),
-                    .transform = core::compose(centre + core::up * 0.58F, Mat3(1), Vec3(0.34F)),
+                    .transform = core::compose(centre + core::up * 0.48F, Mat3(1), Vec3(0.3F)),
                     .color = ink,
                     .glow = 0.6F,
                     .faces_camera = true});

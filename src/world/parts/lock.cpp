@@ -41,8 +41,11 @@ void Lock::show(Look& look) const {
     const collision::Box door{full.to_world(core::up * full.half.y * (left - 1)), full.half * Vec3(1, left, 1),
                               full.axes};
     const Vec3 color = channel_color(node().channel);
-    look.push_back({.shape = Shape::Box, .transform = door.matrix(), .color = palette::wood});
+    look.push_back({.shape = Shape::Box, .transform = door.matrix(), .color = palette::slate});
     const bool faces_x = full.half.x < full.half.z;
+    const Mat3 upright = faces_x ? Mat3({0, 1, 0}, {-1, 0, 0}, {0, 0, 1}) : Mat3({0, 1, 0}, {0, 0, 1}, {1, 0, 0});
+    add_boards(door.matrix() * Mat4(upright),
+               glm::clamp(static_cast<int>(std::max(full.half.x, full.half.z) * 3.4F), 2, 30), look);
     for (const float turn : {0.0F, core::pi}) {
         const Mat3 facing = full.axes * core::rotation_y(turn + (faces_x ? core::pi / 2 : 0));
         const Vec3 face = door.to_world(core::up * std::min(0.0F, 1.3F - door.half.y)) +

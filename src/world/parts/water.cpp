@@ -32,7 +32,7 @@ void Water::touch(const Self& self) {
 void Water::show_fixed(Look& look) const {
     look.push_back({.shape = Shape::Box,
                     .transform = node().box.matrix(),
-                    .color = polluted_ ? core::rgb(0x7d4fa3) : core::rgb(0x35bfe8),
+                    .color = polluted_ ? core::rgb(0xb844cc) : core::rgb(0x35bfe8),
                     .glow = polluted_ ? 1.0F : 0.0F,
                     .finish = Finish::Water,
                     .opacity = polluted_ ? 0.95F : 0.72F});
