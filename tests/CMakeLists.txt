@@ -37,7 +37,8 @@ xylos_suite(states xylos_app)
 xylos_suite(app xylos_app SDL2::SDL2)
 add_dependencies(app_tests xylos)
 
-add_test(NAME app.RealWindow COMMAND xvfb-run -a $<TARGET_FILE:app_tests> --gtest_filter=RealWindow.*)
+add_test(NAME app.RealWindow COMMAND xvfb-run -a -s "-screen 0 640x480x24 -noreset"
+                                      $<TARGET_FILE:app_tests> --gtest_filter=RealWindow.*)
 set_tests_properties(app.RealWindow PROPERTIES LABELS window ENVIRONMENT ${environment})
 
 # LEVEL.CASE.lua beside LEVEL.xml is a test: the plan must run to its end on that level.

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034
 game_packages=(
-  g++ cmake ninja-build ccache pkg-config python3-glad fonts-quicksand
+  g++ cmake ninja-build ccache pkg-config python3-glad fonts-quicksand fonts-dejavu-core
   libsdl2-dev libglm-dev libassimp-dev liblua5.4-dev libtinyxml2-dev libcli11-dev libfmt-dev
   libzstd-dev libxxhash-dev libstb-dev libfreetype-dev libopenal-dev libmeshoptimizer-dev
   libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri

@@ -209,7 +209,7 @@
   <string key="result.echoes">Echoes made: {count}</string>
   <string key="notice.not_saved">Your settings could not be saved. {cause}</string>
   <string key="notice.not_loaded">Your settings could not be read, so the game will use its own and leave the file as it is. {cause}</string>
-  <string key="credits.text">The game, its art and its music are by the Xylos team. The lettering is Quicksand, by Andrew Paglinawan, under the Open Font License. Xylos is built on SDL, OpenAL Soft, Lua, Assimp, FreeType, glm, glad, TinyXML-2, CLI11, fmt, Zstandard, xxHash, meshoptimizer and stb.</string>
+  <string key="credits.text">The game, its art and its music are by the Xylos team. The lettering is Quicksand, by Andrew Paglinawan, under the Open Font License, with DejaVu Sans for other alphabets. Xylos is built on SDL, OpenAL Soft, Lua, Assimp, FreeType, glm, glad, TinyXML-2, CLI11, fmt, xxHash, meshoptimizer and stb.</string>
   <string key="option.full_screen">Full screen</string>
   <string key="option.quality">Quality</string>
   <string key="option.field_of_view">Field of view</string>

@@ -63,6 +63,9 @@ int execute(std::span<const char* const> arguments) {
     CLI::App program("Xylos, a time-rewind puzzle-platformer. With no command, it opens the title menu.", "xylos");
     program.set_version_flag("--version", "Xylos " XYLOS_VERSION);
     program.require_subcommand(0, 1);
+    program.failure_message([](const CLI::App*, const CLI::Error& error) {
+        return fmt::format("{}\nThe commands are play, run and check; 'xylos --help' says more.\n", error.what());
+    });
     Launch launch;
     CLI::App& playing = *program.add_subcommand("play", "Plays a level in a window");
     add_path(playing, "level", launch.level, "An .xml, .glb, .gltf, .fbx or .dae file")->required();

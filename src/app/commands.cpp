@@ -38,7 +38,11 @@ void list_nodes(const world::Level& level) {
 
 void play(Launch launch) {
     launch.windowed = launch.draws = true;
-    launch.user_folder = platform::user_folder();
+    try {
+        launch.user_folder = platform::user_folder();
+    } catch (const core::Error& error) {
+        launch.no_folder_because = error.what();
+    }
     Game game(std::move(launch), platform::data_folder());
     finishing_with([&] { game.save_recording(); }, [&] { FrameLoop(game).run(); });
 }
@@ -68,8 +72,8 @@ void run(Launch launch) {
         game.save_recording();
     };
     finishing_with(report, [&] {
-        for (game.update(); game.driven() && !game.over(); game.update()) {
-            if (draws && game.screen() != states::loading_screen) {
+        for (game.update(); game.driven(); game.update()) {
+            if (draws && !game.over() && game.screen() != states::loading_screen) {
                 began = frames++ == frames_not_timed ? std::clock() : began;
                 game.display().draw(game.stack(), 1, game.quality(), target);
                 render::finish_drawing();

@@ -36,9 +36,7 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
     };
     if (launch_.windowed) {
         display();
-        if (auto device = audio::Device::open()) {
-            services_.sounds = std::make_unique<audio::Sounds>(std::move(device), data.assets() / "sounds");
-        }
+        keep_sound();
     }
     stack_.push(launch_.level ? states::open_level(services_, stack_, *launch_.level)
                               : states::open_title(services_, stack_));
@@ -49,18 +47,43 @@ Game::~Game() = default;
 
 void Game::load_settings() {
     if (!launch_.user_folder) {
+        notice_ =
+            launch_.no_folder_because.empty() ? "" : services_.words("notice.not_saved", launch_.no_folder_because);
         return;
     }
     const Path file = *launch_.user_folder / "settings.xml";
     try {
         services_.settings = platform::load_settings(file);
-        services_.settings_changed = [this, file] { platform::save_settings(services_.settings, file); };
+        services_.settings_changed = [this, file] {
+            try {
+                platform::save_settings(services_.settings, file);
+            } catch (const core::Error& error) {
+                // A notice would use up input that a replay has no notice for.
+                launch_.record || launch_.replay ? services_.warn(error.what()) : throw;
+            }
+        };
     } catch (const core::Error& error) {
         // The file is left as it is, and so nothing is saved over it.
         if (!launch_.windowed) {
             throw;
         }
         notice_ = services_.words("notice.not_loaded", error.what());
+    }
+}
+
+void Game::keep_sound() {
+    updates_to_sound_check_ -= 1;
+    if (services_.sounds && !services_.sounds->device().connected()) {
+        services_.sounds.reset();
+        updates_to_sound_check_ = ticks_in(1);
+    }
+    // OpenAL has one current device, so the old one must be gone before another is opened.
+    if (updates_to_sound_check_ <= 0) {
+        updates_to_sound_check_ = ticks_in(10);
+        if (auto device = last_sounds_.expired() ? audio::Device::open() : nullptr) {
+            last_sounds_ = services_.sounds =
+                std::make_shared<audio::Sounds>(std::move(device), services_.data.assets() / "sounds");
+        }
     }
 }
 
@@ -80,15 +103,27 @@ void Game::note_level(const world::Level& level) {
 void Game::update(const platform::Hands& hands) {
     // How long loading takes varies, so it uses up no input.
     if (screen() == states::loading_screen) {
+        interrupted_while_loading_ = interrupted_while_loading_ || hands.interrupted;
         stack_.update({});
-    } else if (driver_) {
+        return;
+    }
+    if (launch_.windowed) {
+        keep_sound();
+    }
+    if (driver_) {
         const auto input = driver_->next();
+        if (input && over()) {
+            throw core::Error("{}: it goes on after the game has quit",
+                              core::to_text(launch_.plan.value_or(launch_.replay.value_or(""))));
+        }
         input ? update(*input) : driver_.reset();
     } else if (!notice_.empty() && !launch_.record) {
         stack_.push(states::notice(services_, stack_, std::exchange(notice_, {})));
         stack_.apply_changes();
     } else {
-        update(stack_.top().read(hands));
+        platform::Hands now = hands;
+        now.interrupted = std::exchange(interrupted_while_loading_, false) || hands.interrupted;
+        update(stack_.top().read(now));
     }
 }
 

@@ -145,6 +145,12 @@ Device::~Device() {
     alcCloseDevice(native(device_));
 }
 
+bool Device::connected() const {
+    ALCint connected = ALC_FALSE;
+    alcGetIntegerv(native(device_), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE && alcGetCurrentContext() != nullptr;
+}
+
 void Device::listen_from(Vec3 position, Vec3 forward) const {
     const std::array orientation{forward.x, forward.y, forward.z, 0.0F, 1.0F, 0.0F};
     alListener3f(AL_POSITION, position.x, position.y, position.z);

@@ -15,13 +15,20 @@ const Clip& Sounds::clip(std::string_view name) const {
     return found != clips_.end() ? found->second : throw core::Error("the sound {}.ogg is missing", name);
 }
 
-void Sounds::play(std::string_view name, float speed) {
-    constexpr std::size_t most_voices = 6;
-    voices_.remove_if([](const Voice& voice) { return voice.ended(); });
-    if (voices_.size() == most_voices) {
-        voices_.pop_front();
+void Sounds::set_paused(bool paused) const {
+    for (const Voice& voice : voices_) {
+        voice.set_paused(paused);
     }
-    Voice& voice = voices_.emplace_back(clip(name));
+}
+
+void Sounds::play(std::string_view name, float speed) {
+    constexpr std::size_t most_voices = 5;
+    std::list<Voice>& voices = name.starts_with("menu_") ? menu_voices_ : voices_;
+    voices.remove_if([](const Voice& voice) { return voice.ended(); });
+    if (voices.size() == most_voices) {
+        voices.pop_front();
+    }
+    Voice& voice = voices.emplace_back(clip(name));
     voice.set_gain(volumes.effects);
     voice.set_speed(speed);
     voice.play();

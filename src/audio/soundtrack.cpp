@@ -29,6 +29,15 @@ Soundtrack::Heard Soundtrack::heard_at(Tick tick) const {
     return heard_[std::clamp(last - (latest_ - tick), 0, last)];
 }
 
+float Soundtrack::tempo() const {
+    constexpr int reach = 12;
+    const Tick last = std::min(latest_, now_ + reach);
+    const double heard = heard_at(last).music_position - heard_at(last - 2 * reach).music_position;
+    const float share = static_cast<float>(heard) / seconds_in(2 * reach);
+    // A device tells its position coarsely, so anything near 1 is 1. A jump is the end of the loop.
+    return share > 0.1F && share < 0.7F ? share : 1;
+}
+
 void Soundtrack::start(const Cue& cue, Tick at, bool backward) {
     if (effects_.size() < most_effects) {
         effects_.emplace_back(cue).voice.play(seconds_in(at - cue.tick) * cue.speed, backward);
@@ -118,7 +127,7 @@ void Soundtrack::follow(const time::StoryTime& clock, bool rewinding, const Mix&
     const float* gain = gains.data();
     for (const Voice& layer : music_) {
         layer.set_gain(*gain++ * volumes.music * softer);
-        layer.set_speed(speed_);
+        layer.set_speed(speed_ * (rewinding ? tempo() : 1));
         layer.set_paused(still);
     }
     // However many sound at once, together they have no more room than two.

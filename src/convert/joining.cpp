@@ -62,7 +62,7 @@ void check_group(const std::vector<Node>& nodes, std::span<const std::size_t> gr
                                                        node.kind->name, node.id, k));
             return;
         }
-        if (k > 0 && (!node.flags.empty() || !node.properties.empty())) {
+        if (k > 0 && node.kind->name != "path" && (!node.flags.empty() || !node.properties.empty())) {
             diagnostics.warning(node.source, "flags and properties count only on waypoint 0");
         }
     }
@@ -134,6 +134,8 @@ void settle_puzzles(world::Level& level) {
             world::Scene& inner = scenes[puzzles_in[i].front()];
             scenes[i].entrance = std::exchange(inner.entrance, std::nullopt);
             scenes[i].title = scenes[i].title.empty() ? inner.title : scenes[i].title;
+            scenes[i].hints = scenes[i].hints.empty() ? inner.hints : scenes[i].hints;
+            scenes[i].echoes = scenes[i].echoes ? scenes[i].echoes : inner.echoes;
         }
         if (const auto parent = scenes[i].parent; parent && scenes[i].entrance) {
             puzzles_in[*parent].push_back(i);

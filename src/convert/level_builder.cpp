@@ -250,15 +250,21 @@ bool LevelBuilder::dress_as_prop(world::Node& node) {
     while (!props_.contains(model) && model.find('_') != std::string::npos) {
         model.erase(model.rfind('_'));
     }
-    if (!props_.contains(model)) {
+    if (!props_.contains(node.id)) {
         std::vector<std::string_view> names;
         names.reserve(props_.size());
         for (const auto& [name, form] : props_) {
             names.push_back(name);
         }
-        diagnostics_.error(node.source,
-                           fmt::format("the kit has no model '{}'; {}", node.id, core::suggestion(node.id, names)));
-        return false;
+        if (!props_.contains(model)) {
+            diagnostics_.error(node.source,
+                               fmt::format("the kit has no model '{}'; {}", node.id, core::suggestion(node.id, names)));
+            return false;
+        }
+        if (const auto meant = core::near_miss(node.id, names); meant && meant != model) {
+            diagnostics_.warning(node.source,
+                                 fmt::format("this is a '{}' with a label; did you mean '{}'?", model, *meant));
+        }
     }
     world::Form& prop = props_[model];
     if (prop.model.empty()) {

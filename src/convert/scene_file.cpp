@@ -38,6 +38,9 @@ void refuse_lookalikes(const Path& file) {
     if (extension == ".blend") {
         throw core::Error("this is Blender's own format; export it with File > Export > glTF 2.0");
     }
+    if (std::error_code ignored; is_directory(file, ignored)) {
+        throw core::Error("this is a folder; name a level's file");
+    }
     constexpr std::array<std::string_view, 5> known{".glb", ".gltf", ".fbx", ".dae", ".obj"};
     if (std::ranges::count(known, extension) == 0) {
         throw core::Error(

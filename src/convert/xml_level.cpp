@@ -3,6 +3,7 @@
 #include "xylos/core/attributes.hpp"
 #include "xylos/core/random.hpp"
 #include "xylos/core/text.hpp"
+#include "xylos/world/look.hpp"
 
 #include <algorithm>
 #include <array>
@@ -139,7 +140,9 @@ private:
 
     void read_terrain(Attributes& attributes, const core::Frame& centre) {
         RawNode raw{.source = {name_, attributes.where().line, "terrain"}, .frame = centre, .strict = true};
-        raw.form = {.matrix = centre.matrix(), .color = attributes.color("color"), .trim = attributes.color("trim")};
+        raw.form = {.matrix = centre.matrix(),
+                    .color = attributes.color("color").value_or(world::palette::grass),
+                    .trim = attributes.color("trim").value_or(world::palette::rock)};
         const auto size = attributes.size("size");
         const auto seed = attributes.count("seed");
         const auto terraces = attributes.count("terraces");

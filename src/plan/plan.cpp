@@ -35,6 +35,9 @@ std::optional<world::Input> Plan::interruption() {
     const world::World* world = stage_.world();
     const std::string screen = stage_.screen();
     if (screen == "play" && world != nullptr && world->timeless().rewind.mode == world::Rewind::Mode::Rescue) {
+        if (!runs_.back().began) {
+            throw core::Error("Xylos died on his way to the puzzle's entrance");
+        }
         move_.reset();
         return world::Input{};
     }

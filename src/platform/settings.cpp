@@ -68,7 +68,10 @@ Settings load_settings(const Path& file) {
         const std::string name = core::name_of(*element);
         const auto* option = std::ranges::find(table, name, &Option::name);
         if (option == table.end()) {
-            throw core::FileError(where, fmt::format("there is no setting '{}'", name));
+            std::array<std::string_view, table.size()> names;
+            std::ranges::transform(table, names.begin(), &Option::name);
+            throw core::FileError(where,
+                                  fmt::format("there is no setting '{}'; {}", name, core::suggestion(name, names)));
         }
         settings.*option->value = read_value(*option, core::lowered(core::text_of(*element)), where);
     }

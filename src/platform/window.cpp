@@ -9,6 +9,8 @@ namespace {
 
 std::uint32_t video_for(Window::Kind kind) {
     if (kind == Window::Kind::OffScreen) {
+        // SDL would turn Ctrl-C into an event, which nobody asks for here.
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     }
     return SDL_INIT_VIDEO;

@@ -7,12 +7,28 @@
 
 namespace xylos::script {
 
+namespace {
+
+/// In the order of Hook.
+constexpr std::array<std::string_view, 4> hook_names{"on_start", "on_echo", "on_echoes_end", "on_won"};
+
+void check_hooks(const SceneScript& script, const std::string& file, core::Diagnostics& diagnostics) {
+    for (const std::string_view function : script.functions()) {
+        if (const auto meant = core::near_miss(function, hook_names); meant && meant != function) {
+            diagnostics.warning({file}, fmt::format("the game never calls '{}'; did you mean '{}'?", function, *meant));
+        }
+    }
+}
+
+} // namespace
+
 LevelScripts::LevelScripts(world::World& world, core::Diagnostics& diagnostics) : world_(world) {
     const auto& scenes = world.level().scenes;
     for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
         try {
             if (!scenes[scene].script_file.empty()) {
                 scripts_[scene] = std::make_unique<SceneScript>(world, scene);
+                check_hooks(*scripts_[scene], scenes[scene].script_file, diagnostics);
             }
         } catch (const core::Error& error) {
             diagnostics.error({scenes[scene].file}, fmt::format("its script fails: {}", error.what()));
@@ -40,8 +56,8 @@ void LevelScripts::check_triggers(core::Diagnostics& diagnostics) const {
             // A scene from Blender has no script until an XML file includes it.
             diagnostics.warning(node.source, "it does nothing, since the level has no <script>");
         } else if (script != nullptr && !script->has(node.id)) {
-            diagnostics.error(node.source, fmt::format("the script has no function '{}'; {}", node.id,
-                                                       core::suggestion(node.id, script->functions())));
+            diagnostics.error(node.source, fmt::format("the script has no function '{}' (a '_' ends the name); {}",
+                                                       node.id, core::suggestion(node.id, script->functions())));
         }
     }
 }
@@ -57,8 +73,23 @@ void LevelScripts::call(std::size_t scene, std::string_view function) {
 }
 
 void LevelScripts::notify(std::size_t scene, Hook hook) {
-    constexpr std::array<std::string_view, 4> names{"on_start", "on_echo", "on_echoes_end", "on_won"};
-    call(scene, names[static_cast<std::size_t>(hook)]);
+    const SceneScript* answering = script_for(scene);
+    for (const auto& [own, script] : scripts_) {
+        if (hook == Hook::Start || script.get() == answering || world_.level().scenes[own].puzzle == scene) {
+            call(own, hook_names[static_cast<std::size_t>(hook)]);
+        }
+        if (hook == Hook::Start) {
+            script->mark_beginning();
+        }
+    }
+}
+
+void LevelScripts::restart(std::size_t puzzle) {
+    for (const auto& [scene, script] : scripts_) {
+        if (world_.level().scenes[scene].puzzle == puzzle) {
+            script->restart();
+        }
+    }
 }
 
 } // namespace xylos::script

@@ -92,6 +92,20 @@ SceneScript::SceneScript(world::World& world, std::size_t scene)
     lua_pop(sandbox_.lua(), 1);
     find_functions();
     frozen_.emplace(sandbox_);
+    mark_beginning();
+}
+
+void SceneScript::mark_beginning() {
+    beginning_.clear();
+    variables_.for_each(world_.store(),
+                        [&](auto slot, const Variable& value) { beginning_.emplace_back(slot, value); });
+}
+
+void SceneScript::restart() {
+    variables_.for_each(world_.store(), [&](auto slot, const Variable& /*value*/) { world_.store().erase(slot); });
+    for (const auto& [slot, value] : beginning_) {
+        world_.store().write(slot, value);
+    }
 }
 
 void SceneScript::find_functions() {

@@ -26,6 +26,9 @@ public:
     std::vector<std::string_view> functions() const;
     /// Throws an Error with the file and line.
     void call(std::string_view function);
+    /// Remembers its variables, and puts them back.
+    void mark_beginning();
+    void restart();
 
 private:
     struct Variable {
@@ -47,6 +50,7 @@ private:
     std::size_t scene_;
     Sandbox sandbox_;
     time::Pool<Variable> variables_;
+    std::vector<std::pair<time::Slot<Variable>, Variable>> beginning_;
     std::map<std::string, std::size_t, std::less<>> variable_names_;
     /// From lower case to the script's own spelling.
     std::map<std::string, std::string, std::less<>> functions_;

@@ -31,7 +31,7 @@ void CutScene::update(const world::Input& input) {
             stack_.pop();
             stack_.pop();
         };
-        level_.pause();
+
         stack_.push(
             std::make_unique<MenuScreen>(services_, stack_, "pause",
                                          std::vector{closing_item(stack_, "resume", "play"),

@@ -31,14 +31,20 @@ InGame::InGame(Services& services, Stack& stack, std::unique_ptr<LiveLevel> leve
 
 world::Input InGame::read(const platform::Hands& hands) {
     const platform::Settings& settings = services_.settings;
-    camera_.turn((hands.mouse * mouse_turn + hands.look * stick_turn) * Vec2(1, settings.invert_camera != 0 ? -1 : 1) *
-                 (static_cast<float>(settings.camera_speed) / 100));
+    camera_.turn((hands.mouse * mouse_turn + hands.look * stick_turn * camera_.turning_share(hands.input)) *
+                 Vec2(1, settings.invert_camera != 0 ? -1 : 1) * (static_cast<float>(settings.camera_speed) / 100));
     world::Input input{.held = hands.input.held,
                        .pressed = hands.input.pressed,
                        .move = world::Stick::from(camera_.to_world(hands.move)),
                        .aim = world::Stick::from(camera_.to_world({0, 1}))};
     if (hands.interrupted) {
         return input.press(Action::Pause);
+    }
+    const bool rescuing = level_->world().timeless().rewind.mode == world::Rewind::Mode::Rescue;
+    if (std::exchange(rewind_is_owed_, rescuing && (rewind_is_owed_ || input.presses(Action::Rewind))) &&
+        input.holds(Action::Rewind)) {
+        input.press(Action::Rewind);
+        dial_ = {};
     }
     rewind_is_parked_ = rewind_is_parked_ && !input.holds(Action::Rewind) && hands.move == Vec2(0);
     const bool clicked = dial_.clicked();
@@ -70,14 +76,21 @@ void InGame::update(const world::Input& input) {
             services_.rumble(moment.rumble);
         }
     }
-    if (const auto& speech = hud_.speech()) {
+    if (const ui::Speech* speech = hud_.speech()) {
         babble(services_, speech->speaker.empty() ? "kron" : speech->speaker, services_.words(speech->line),
                speech->age);
     }
     // The last to be pushed is the first to be seen, so what happened first goes on top.
     std::for_each(world.events().rbegin(), world.events().rend(), [this](const Event& event) { answer(event); });
-    if (std::exchange(updates_to_result_, std::max(0, updates_to_result_ - 1)) == 1) {
+    if (!world.rewinding() && std::exchange(updates_to_result_, std::max(0, updates_to_result_ - 1)) == 1) {
         show_result("won");
+    }
+}
+
+void InGame::rest() {
+    // A cutscene keeps the music going.
+    if (stack_.top().name() != "cutscene") {
+        level_->pause();
     }
 }
 
@@ -122,8 +135,9 @@ void InGame::show_result(std::string_view screen) {
     }
     items.push_back(item("quit_to_title", "door", [this] { stack_.replace_all(open_title(services_, stack_)); }));
     items.push_back(closing_item(stack_, "keep_playing", "play"));
-    level_->pause();
-    stack_.push(std::make_unique<MenuScreen>(services_, stack_, screen, std::move(items), 380, text));
+    auto result = std::make_unique<MenuScreen>(services_, stack_, screen, std::move(items), 380, text);
+    result->arrive_unasked();
+    stack_.push(std::move(result));
 }
 
 void InGame::show_hint() {
@@ -139,11 +153,11 @@ void InGame::pause() {
         level_->world().restart_puzzle();
         level_->catch_up();
         rewind_is_parked_ = false;
+        updates_to_result_ = 0;
         services_.play("restart");
         stack_.pop();
     };
     rewind_is_parked_ = level_->world().timeless().rewind.mode == world::Rewind::Mode::Held;
-    level_->pause();
     stack_.push(std::make_unique<MenuScreen>(
         services_, stack_, "pause",
         std::vector{closing_item(stack_, "resume", "play"), item("hint", "hint", [this] { show_hint(); }),
@@ -154,7 +168,7 @@ void InGame::pause() {
 void InGame::draw(Picture& picture) {
     render::Camera camera = camera_.camera(picture.blend);
     camera.field_of_view = core::radians(static_cast<float>(services_.settings.field_of_view));
-    const auto& speech = hud_.speech();
+    const ui::Speech* speech = hud_.speech();
     level_->draw({.camera = camera, .kron_talks = speech && speech->speaker.empty() && speech->age < ticks_in(1.5)},
                  picture);
     if (picture.on_top) {

@@ -17,6 +17,7 @@ public:
     std::string_view name() const override { return "play"; }
     world::Input read(const platform::Hands& hands) override;
     void update(const world::Input& input) override;
+    void rest() override;
     void draw(Picture& picture) override;
     const world::World* world() const override { return &level_->world(); }
 
@@ -35,6 +36,8 @@ private:
     world::RewindDial dial_;
     /// A rewind that was paused holds still until the player takes it up again or moves.
     bool rewind_is_parked_ = false;
+    /// Rewind was pressed during a rescue, and takes effect once that is over.
+    bool rewind_is_owed_ = false;
     std::size_t hints_shown_ = 0;
     int updates_to_result_ = 0;
 };

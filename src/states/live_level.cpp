@@ -25,16 +25,32 @@ LiveLevel::LiveLevel(const Path& file, const Services& services, const std::func
         view_ = std::make_unique<view::WorldView>(world(), moments_, services.data);
     }
     progress(dressed);
-    if (services.sounds) {
-        const std::string_view theme = world::theme_names[static_cast<std::size_t>(world().level().theme)];
-        soundtrack_ = std::make_unique<audio::Soundtrack>(services.data.assets() / "music" / core::path_from(theme));
-    }
+    follow_device();
     progress(1);
+}
+
+LiveLevel::~LiveLevel() {
+    if (sounds_) {
+        sounds_->stop();
+    }
+}
+
+void LiveLevel::follow_device() {
+    if (sounds_ == services_.sounds) {
+        return;
+    }
+    soundtrack_.reset();
+    sounds_ = services_.sounds;
+    if (sounds_) {
+        const std::string_view theme = world::theme_names[static_cast<std::size_t>(world().level().theme)];
+        soundtrack_ = std::make_unique<audio::Soundtrack>(services_.data.assets() / "music" / core::path_from(theme));
+    }
 }
 
 void LiveLevel::update(const world::Input& input, const render::Camera& camera) {
     world().update(input);
     catch_up();
+    follow_device();
     if (soundtrack_) {
         // Sounds are as loud as they are to Xylos, and on the side that the camera sees them.
         const Vec3 ear = glm::mix(world().player().pose().centre(), camera.position, 0.25F);
@@ -48,17 +64,15 @@ void LiveLevel::update(const world::Input& input, const render::Camera& camera) 
     linger();
 }
 
-void LiveLevel::catch_up() {
-    moments_.watch();
+void LiveLevel::linger() {
     if (view_) {
         view_->capture();
     }
-}
-
-void LiveLevel::linger() {
+    follow_device();
     ++updates_;
     rewind_ = core::approach(rewind_, world().rewinding() ? 1.0F : 0.0F, 0.08F);
     if (soundtrack_) {
+        sounds_->set_paused(false);
         const auto when = [](bool on) { return on ? 1.0F : 0.0F; };
         const int echoes = world().cast().unfinished();
         const bool won = world().is_won(world().player().puzzle());
@@ -68,7 +82,9 @@ void LiveLevel::linger() {
 }
 
 void LiveLevel::pause() {
+    follow_device();
     if (soundtrack_) {
+        sounds_->set_paused(true);
         soundtrack_->pause();
     }
 }
@@ -79,7 +95,7 @@ void LiveLevel::draw(view::Direction direction, Picture& picture) {
     }
     direction.seconds = (static_cast<float>(updates_) + picture.blend) / ticks_per_second;
     direction.rewind = rewind_;
-    picture.scene = &view_->compose(direction, direction.act.empty() ? picture.blend : 1);
+    picture.scene = &view_->compose(direction, picture.blend);
     picture.camera = direction.camera;
 }
 

@@ -14,6 +14,10 @@ public:
     /// Throws an Error that lists everything wrong with the level. `progress` is told the share that is done.
     LiveLevel(const Path& file, const Services& services, const std::function<void(float)>& progress);
 
+    LiveLevel(const LiveLevel&) = delete;
+    LiveLevel& operator=(const LiveLevel&) = delete;
+    ~LiveLevel();
+
     world::World& world() { return level_.world(); }
     const world::World& world() const { return level_.world(); }
     const view::Moments& moments() const { return moments_; }
@@ -22,7 +26,7 @@ public:
     /// One update of the world, heard from where the camera is.
     void update(const world::Input& input, const render::Camera& camera);
     /// Call it after the world was changed in some other way.
-    void catch_up();
+    void catch_up() { moments_.watch(); }
     /// One update in which the world stands still and the music goes on.
     void linger();
     /// One in which all is silent.
@@ -31,11 +35,14 @@ public:
     void draw(view::Direction direction, Picture& picture);
 
 private:
+    /// Loads the music afresh if the sound device has come or gone.
+    void follow_device();
     const Services& services_;
     story::LoadedLevel level_;
     view::Moments moments_;
     /// Made when it is first needed, since a plan may never look.
     std::unique_ptr<view::WorldView> view_;
+    std::shared_ptr<audio::Sounds> sounds_;
     std::unique_ptr<audio::Soundtrack> soundtrack_;
     int updates_ = 0;
     float rewind_ = 0;

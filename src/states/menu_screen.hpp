@@ -2,6 +2,7 @@
 
 #include "xylos/states/services.hpp"
 #include "xylos/states/state.hpp"
+#include "xylos/time/tick.hpp"
 #include "xylos/ui/menu.hpp"
 
 namespace xylos::states {
@@ -14,6 +15,12 @@ public:
                float width = 380, std::string text = {});
 
     std::string_view name() const override { return name_; }
+    /// It then ignores the player's hands for a moment, or a jump could choose its first item.
+    void arrive_unasked() { deaf_until_ = ticks_in(0.7); }
+
+    world::Input read(const platform::Hands& hands) override {
+        return age_ < deaf_until_ ? world::Input{} : hands.input;
+    }
     void update(const world::Input& input) override;
     void draw(Picture& picture) override;
     plan::MenuView menu() const override;
@@ -25,6 +32,7 @@ private:
     std::string text_;
     ui::Menu menu_;
     int age_ = 0;
+    int deaf_until_ = 0;
 };
 
 /// Updates a menu, with its sounds. Returns whether an item was chosen.

@@ -24,10 +24,14 @@ FT_Library start_freetype() {
 
 Atlas::Atlas(const core::DataFolder& data, render::Overlay& overlay)
     : icon_folder_(data.assets() / "ui"), overlay_(overlay),
-      font_(core::read_file(data.fonts() / "Quicksand-Bold.ttf")), library_(start_freetype(), FT_Done_FreeType) {
-    if (FT_New_Memory_Face(library_.get(), reinterpret_cast<const FT_Byte*>(font_.data()),
-                           static_cast<FT_Long>(font_.size()), 0, &face_) != 0) {
-        throw core::Error("the font in {} is damaged", core::to_text(data.fonts()));
+      fonts_{core::read_file(data.fonts() / "Quicksand-Bold.ttf"),
+             core::read_file(data.fonts() / "DejaVuSans-Bold.ttf")},
+      library_(start_freetype(), FT_Done_FreeType) {
+    for (std::size_t i = 0; i < fonts_.size(); ++i) {
+        if (FT_New_Memory_Face(library_.get(), reinterpret_cast<const FT_Byte*>(fonts_[i].data()),
+                               static_cast<FT_Long>(fonts_[i].size()), 0, &faces_[i]) != 0) {
+            throw core::Error("a font in {} is damaged", core::to_text(data.fonts()));
+        }
     }
 }
 
@@ -63,13 +67,17 @@ Atlas::Sprite Atlas::place(const core::Image& image) {
 
 const Atlas::Sprite& Atlas::glyph(char32_t letter, int size, int swell) {
     const auto [entry, is_new] = glyphs_.try_emplace({letter, size, swell});
-    if (!is_new || FT_Set_Pixel_Sizes(face_, 0, size) != 0 ||
-        FT_Load_Char(face_, letter, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
+    if (!is_new) {
         return entry->second;
     }
-    FT_GlyphSlot slot = face_->glyph;
+    FT_Face face = faces_[FT_Get_Char_Index(faces_[0], letter) != 0 ? 0 : 1];
+    if (FT_Set_Pixel_Sizes(face, 0, size) != 0 ||
+        FT_Load_Char(face, letter, FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT) != 0) {
+        return entry->second;
+    }
+    FT_GlyphSlot slot = face->glyph;
     // The font's boldest weight is a little thin for a cartoon.
-    const FT_Pos fatter = 2 * subpixels * swell + size * subpixels / 40;
+    const FT_Pos fatter = 2 * subpixels * swell + (face == faces_[0] ? size * subpixels / 40 : 0);
     FT_Outline_Embolden(&slot->outline, fatter);
     FT_Outline_Translate(&slot->outline, -fatter / 2, -fatter / 2);
     FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL);

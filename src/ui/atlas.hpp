@@ -22,7 +22,7 @@ public:
         float advance = 0;
     };
 
-    /// Throws an Error if the font is missing.
+    /// Throws an Error if a font is missing.
     Atlas(const core::DataFolder& data, render::Overlay& overlay);
 
     /// Between frames, forgets everything if little room is left.
@@ -36,10 +36,11 @@ private:
 
     Path icon_folder_;
     render::Overlay& overlay_;
-    std::string font_;
+    /// The files of the game's own font, and of one with more alphabets.
+    std::array<std::string, 2> fonts_;
     std::unique_ptr<FT_LibraryRec_, int (*)(FT_LibraryRec_*)> library_;
-    /// The library owns it.
-    FT_FaceRec_* face_ = nullptr;
+    /// The library owns them.
+    std::array<FT_FaceRec_*, 2> faces_{};
     std::map<std::tuple<char32_t, int, int>, Sprite> glyphs_;
     std::map<std::pair<std::string, int>, Sprite> icons_;
     glm::ivec2 pen_{0};

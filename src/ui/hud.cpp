@@ -41,16 +41,14 @@ int reading_updates(std::string_view text) {
 Hud::Hud(const world::World& world, const Words& words)
     : world_(world), words_(words), energy_(world.timeless().energy) {}
 
-void Hud::hear(const Event& event) {
+void Hud::hear(const Event& event, std::deque<Speech>& heard) {
     const auto announce = [&](std::string text, std::string_view icon) {
         banner_ = std::move(text);
         banner_icon_ = icon;
         since_banner_ = 0;
     };
     const auto say = [&](std::string line, std::string_view portrait) {
-        if (!speech_ || speech_->line != line) {
-            speech_ = {.line = std::move(line), .portrait = portrait};
-        }
+        heard.push_back({.line = std::move(line), .portrait = portrait});
     };
     const auto events = world_.events();
     const auto speaker = std::ranges::find(events, Event::Type::Spoke, &Event::type);
@@ -58,12 +56,12 @@ void Hud::hear(const Event& event) {
     switch (event.type) {
     case Event::Type::Remark:
         if (speaker != events.end()) {
-            speech_ = {fmt::format("name.{}", speaker->text), event.text};
+            heard.push_back({fmt::format("name.{}", speaker->text), event.text});
         } else {
             say(event.text, "kron");
         }
         break;
-    case Event::Type::ScriptError: speech_ = {"hud.script_error", event.text, "kron_worried"}; break;
+    case Event::Type::ScriptError: heard.push_back({"hud.script_error", event.text, "kron_worried"}); break;
     case Event::Type::Died:
         say(fmt::format("kron.rescue_{}", 1 + world_.timeless().tally.deaths % 4), "kron_worried");
         break;
@@ -87,11 +85,20 @@ void Hud::update() {
     since_banner_ = std::min(since_banner_ + 1, banner_updates);
     since_seed_ = std::min(since_seed_ + 1, banner_updates);
     // A lesson about rewinding stays up while the player tries it.
-    if (speech_ && ++speech_->age > reading_updates(words_(speech_->line)) && !world_.rewinding()) {
-        speech_.reset();
+    if (!speeches_.empty()) {
+        Speech& first = speeches_.front();
+        first.age += 1;
+        if (first.age > reading_updates(words_(first.line)) && !world_.rewinding()) {
+            speeches_.pop_front();
+        }
     }
+    // What is said in one tick is shown in turn, in place of anything older.
+    std::deque<Speech> heard;
     for (const Event& event : world_.events()) {
-        hear(event);
+        hear(event, heard);
+    }
+    if (!heard.empty() && (speeches_.empty() || heard.front().line != speeches_.front().line)) {
+        speeches_ = std::move(heard);
     }
     energy_ += (world_.timeless().energy - energy_) * 0.2F;
     time_bar_ = core::approach(time_bar_, needs_time_bar(world_) ? 1.0F : 0.0F, 0.2F);
@@ -132,9 +139,10 @@ void Hud::draw_goal(Canvas& canvas) const {
     const bool won = world_.is_won(puzzle);
     const Vec2 corner = margin - canvas.corner();
     canvas.icon(won ? "star" : "puzzle", corner + Vec2(28, 28), 58);
-    write(canvas, words_(title_of(scene)), corner + Vec2(66, 16), {27, white, 0, 3});
+    const Prose title(canvas, words_(title_of(scene)), {27, white, 0, 3}, 560);
+    title.draw(corner + Vec2(66, title.size().y / 2 - 3));
     const std::string_view goal = scene.echoes ? "hud.goal.seed" : "hud.goal.explore";
-    write(canvas, words_(won ? "hud.solved" : goal), corner + Vec2(66, 46), {19, gold, 0, 3});
+    write(canvas, words_(won ? "hud.solved" : goal), corner + Vec2(66, title.size().y + 8), {19, gold, 0, 3});
 }
 
 void Hud::draw_labels(Canvas& canvas, const render::Camera& camera, float blend) const {
@@ -208,8 +216,8 @@ void Hud::draw(Canvas& canvas, const render::Camera& camera, float blend) const 
         foot.y -=
             (draw_time_bar(canvas, words_, world_, foot + Vec2(14, 70 * (1 - spring(time_bar_)))) + 18) * time_bar_;
     }
-    if (speech_) {
-        speech_->draw(canvas, words_, foot - Vec2(0, 6), 22);
+    if (const Speech* said = speech()) {
+        said->draw(canvas, words_, foot - Vec2(0, 6), 22);
     }
 }
 

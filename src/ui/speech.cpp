@@ -3,7 +3,9 @@
 namespace xylos::ui {
 
 void Speech::draw(Canvas& canvas, const Words& words, Vec2 foot, float text_size) const {
-    const Prose prose(canvas, words(line), {text_size}, 25 * text_size);
+    const std::string text = words(line);
+    const bool lengthy = text.size() > 400;
+    const Prose prose(canvas, text, {lengthy ? 15 : text_size}, lengthy ? 780 : 25 * text_size);
     const float face = portrait.empty() ? 0 : 3.5F * text_size;
     const Vec2 size(std::max(prose.size().x, 120.0F) + 48 + face * 0.55F, prose.size().y + 24);
     const float rising = 24 * (1 - spring(static_cast<float>(age) / 12));
@@ -18,7 +20,7 @@ void Speech::draw(Canvas& canvas, const Words& words, Vec2 foot, float text_size
     }
     prose.draw({left, bubble.centre().y + 1}, letters_shown());
     if (face > 0) {
-        const bool talking = letters_shown() < words(line).size();
+        const bool talking = letters_shown() < text.size();
         const float nod = talking ? 0.05F * std::sin(static_cast<float>(age) * 0.7F) : 0;
         canvas.icon(portrait, {bubble.low.x + 8, bubble.centre().y - 6}, face, white, 1 + nod);
     }

@@ -19,6 +19,9 @@ using world::Stance;
 constexpr std::string_view xylos = "characters/xylos";
 constexpr std::string_view kron = "characters/kron";
 constexpr Vec3 echo_blue = core::rgb(0xb8f4ff);
+/// Of a great crowd of echoes, only the nearest are drawn.
+constexpr std::size_t most_drawn = 48;
+constexpr float range = 120;
 constexpr std::size_t most_paths = 8;
 constexpr int path_ticks = ticks_in(8);
 constexpr int ticks_per_dot = 5;
@@ -229,12 +232,20 @@ void Actors::draw(const Direction& direction, float ticks, float blend, render::
     scene.moving.insert(scene.moving.end(), paths_.begin(), paths_.end());
     draw_gadget_work(scene);
     draw_wake(scene);
+    const auto distance_to = [&](const Actor& actor) {
+        return glm::distance(actor.self.pose.position, direction.camera.position);
+    };
+    std::vector<float> distances(actors_.size());
+    std::ranges::transform(actors_, distances.begin(), distance_to);
+    distances.resize(std::max(distances.size(), most_drawn), range);
+    std::ranges::nth_element(distances, distances.begin() + most_drawn - 1);
+    const float furthest = std::min(range, distances[most_drawn - 1]);
     for (const Actor& actor : actors_) {
         const world::Pose& pose = actor.self.pose;
         const core::Frame place{glm::mix(actor.before.origin, pose.position, blend),
                                 pose.facing + core::wrap_angle(actor.before.yaw - pose.facing) * (1 - blend)};
         const float distance = glm::distance(place.origin + up * 0.8F, direction.camera.position);
-        if (distance > 120) {
+        if (actor.self.is_echo && distance_to(actor) > furthest) {
             continue;
         }
         if (distance > 0.9F) {

@@ -12,8 +12,6 @@ namespace {
 using render::Material;
 using world::Shape;
 
-constexpr Vec3 plain_rock = core::rgb(0xcf9a68);
-
 /// A thick piece of land goes on down into the haze, and a thin one floats. One that stands on something has no root.
 Landform landform_of(const world::Piece& piece, const collision::Box& box, const Survey& survey) {
     Landform land{piece.shape, box};
@@ -105,7 +103,7 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
     const auto add_mesh = [&](const core::Mesh& mesh, Material material, const world::Piece& piece) {
         items.push_back(render::bounded({.geometry = &kit.keep(mesh),
                                          .color = piece.color,
-                                         .trim = piece.trim.value_or(plain_rock),
+                                         .trim = piece.trim.value_or(world::palette::rock),
                                          .opacity = piece.opacity,
                                          .material = material}));
     };
@@ -123,10 +121,13 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
                 plots.push_back({object->id(), items.back().geometry->bounds(), piece.color});
             } else if (land && upright) {
                 district_of(node).add(landform_of(piece, node.box, survey), piece.color,
-                                      piece.trim.value_or(plain_rock), survey);
+                                      piece.trim.value_or(world::palette::rock), survey);
                 plots.push_back({object->id(), node.box.bounds(), piece.color});
             } else if (piece.finish == world::Finish::Water) {
-                add_mesh(water_mesh(node.box, world.space()), Material::Water, piece);
+                add_mesh(water_mesh(node.box, world.space(), 0.9F), Material::Water, piece);
+                const float change = items.back().furthest = 50 + 2 * items.back().bounds.radius;
+                add_mesh(water_mesh(node.box, world.space(), 5), Material::Water, piece);
+                items.back().nearest = change;
             } else {
                 painter.paint(piece, Vec3(0), scene);
             }
@@ -138,8 +139,8 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
             add_shade_under(node, survey, kit, items);
         }
     }
-    for (const auto& [square, district] : districts) {
-        district.emit(kit, items);
+    for (auto& [square, district] : districts) {
+        std::exchange(district, {}).emit(kit, items);
     }
     add_ground_cover(plots, survey, kit, items);
     add_horizon(world.level(), survey, kit, items);

@@ -40,6 +40,10 @@ void FollowCamera::turn(Vec2 by) {
     pitch_ = std::clamp(pitch_ + by.y, core::radians(first_person_ ? -75 : -25), core::radians(75));
 }
 
+float FollowCamera::turning_share(const world::Input& input) const {
+    return input.holds(Action::FastForward) && !world_.rewinding() ? 1.0F / world::tuning::fast_forward_updates : 1;
+}
+
 Vec2 FollowCamera::to_world(Vec2 stick) const {
     return core::flat(core::rotation_y(yaw_) * Vec3(-stick.x, 0, stick.y));
 }
@@ -59,7 +63,8 @@ void FollowCamera::steer(const world::Input& input) {
     if (keys.x != 0) {
         wanted_yaw_.reset();
     }
-    turn(keys * key_turn + Vec2(wanted_yaw_ ? 0.12F * core::wrap_angle(yaw_ - *wanted_yaw_) : 0, 0));
+    turn(keys * key_turn * turning_share(input) +
+         Vec2(wanted_yaw_ ? 0.12F * core::wrap_angle(yaw_ - *wanted_yaw_) : 0, 0));
     distance_ *= input.presses(Action::ZoomOut) ? zoom_step : 1;
     distance_ = std::clamp(distance_ / (input.presses(Action::ZoomIn) ? zoom_step : 1), 3.0F, 16.0F);
     first_person_ = input.holds(Action::FirstPerson);

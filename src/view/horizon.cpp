@@ -20,6 +20,19 @@ public:
     Horizon(const world::Level& level, const Survey& survey, Kit& kit, std::vector<render::Item>& items)
         : level_(level), survey_(survey), theme_(theme_of(level.theme)), kit_(kit), items_(items),
           ground_(level.entrance(0).origin.y) {
+        const std::size_t stride = 1 + level.nodes.size() / 20'000;
+        for (std::size_t i = 0; i < level.nodes.size(); ++i) {
+            // A lift or a platform takes up all the room that it moves through.
+            const world::Node& node = level.nodes[i];
+            core::Bounds route = node.box.bounds();
+            for (const std::size_t partner : node.partners) {
+                route.add(level.nodes[partner].frame.origin);
+            }
+            if (!node.partners.empty() || i % stride == 0) {
+                taken_.push_back(node.partners.empty() ? node.box
+                                                       : collision::Box{route.centre(), route.size() / 2.0F});
+            }
+        }
         const float height = ground_ - survey_.floor() + 30;
         for (const float narrowness : {0.9F, 0.7F}) {
             const LandMeshes land = land_meshes({.shape = world::Shape::Cylinder,
@@ -114,12 +127,10 @@ private:
         }
     }
 
-    /// To the nearest node, on the map.
+    /// To the nearest thing of the level's, on the map.
     float room_at(Vec3 place) const {
         float room = core::infinity;
-        const std::size_t stride = 1 + level_.nodes.size() / 20'000;
-        for (std::size_t i = 0; i < level_.nodes.size(); i += stride) {
-            const collision::Box& box = level_.nodes[i].box;
+        for (const collision::Box& box : taken_) {
             const Vec3 local = box.to_local(core::raised(core::flat(place), box.centre.y));
             room = std::min(room, glm::length(glm::max(glm::abs(local) - box.half, 0.0F)));
         }
@@ -150,6 +161,7 @@ private:
     Kit& kit_;
     std::vector<render::Item>& items_;
     float ground_;
+    std::vector<collision::Box> taken_;
     std::vector<const render::Geometry*> crags_;
     core::Random random_{7};
 };

@@ -189,10 +189,11 @@ LandMeshes land_meshes(const Landform& land, const Survey* survey) {
 }
 
 Mesh terrain_mesh(const Mesh& part, const Mat4& matrix, const Survey& survey) {
+    const Mat3 undo = glm::inverse(Mat3(matrix));
     Mesh mesh = part;
     for (Vertex& vertex : mesh.vertices) {
         vertex.position = core::transformed(matrix, vertex.position);
-        vertex.normal = glm::normalize(Mat3(matrix) * vertex.normal);
+        vertex.normal = glm::normalize(vertex.normal * undo);
         vertex.uv = {survey.sand(vertex.position), 4 * (0.78F - vertex.normal.y)};
     }
     return mesh;
@@ -223,9 +224,9 @@ void add_skirt(const Landform& land, const collision::Space& space, Mesh& skirt)
     }
 }
 
-Mesh water_mesh(const collision::Box& box, const collision::Space& space) {
+Mesh water_mesh(const collision::Box& box, const collision::Space& space, float grain) {
     constexpr float open_water = 3;
-    const glm::ivec2 cells(glm::clamp(core::flat(box.half) * 2.2F, 1.0F, 64.0F));
+    const glm::ivec2 cells(glm::clamp(core::flat(box.half) * 2.0F / grain, 2.0F, 64.0F));
     const auto row = static_cast<std::uint32_t>(cells.x + 3);
     Mesh mesh;
     // A border of cells is folded down to make the sides.

@@ -35,7 +35,7 @@ core::Mesh terrain_mesh(const core::Mesh& part, const Mat4& matrix, const Survey
 /// Appends a decal of soft shade wherever the landform's sides rise from other ground.
 void add_skirt(const Landform& land, const collision::Space& space, core::Mesh& skirt);
 
-/// The surface and sides of a box of water, for the Water material.
-core::Mesh water_mesh(const collision::Box& box, const collision::Space& space);
+/// The surface and sides of a box of water, for the Water material, in cells about that many metres across.
+core::Mesh water_mesh(const collision::Box& box, const collision::Space& space, float grain);
 
 } // namespace xylos::view

@@ -86,7 +86,9 @@ bool Survey::has_sand(const core::Bounds& bounds) const {
 }
 
 void Survey::drop_buried(core::Mesh& mesh, const collision::Box& own) const {
+    constexpr std::size_t most_neighbours = 24;
     mass_grid_.find(own.bounds(), found_);
+    found_.resize(std::min(found_.size(), most_neighbours));
     const auto buried = [&](std::span<const std::uint32_t> corners) {
         return std::ranges::any_of(found_, [&](std::uint32_t index) {
             const world::Node& mass = world_.level().nodes[index];

@@ -105,6 +105,9 @@ void World::restart_puzzle() {
         }
     }
     clearings_->restart();
+    if (scripts_ != nullptr) {
+        scripts_->restart(puzzle);
+    }
     refresh();
     for (const auto& player : players_) {
         return_to_entrance(*player);

@@ -46,6 +46,11 @@ TEST_F(CommandLine, AFailedPlanIsStatusOneWithItsLineAndTheReport) {
     EXPECT_THAT(outcome.text, AllOf(HasSubstr("a.lua:2"), HasSubstr("ticks: 60\n")));
 }
 
+TEST_F(CommandLine, APlanCannotPassByQuitting) {
+    EXPECT_EQ(xylos({"run", "--plan", plan("choose('quit')")}).status, 0);
+    EXPECT_EQ(xylos({"run", "--plan", plan("choose('quit') hold('jump', 1) error('never')")}).status, 1);
+}
+
 TEST_F(CommandLine, CheckListsNodesAndGoesOnPastABadLevel) {
     const test::Outcome outcome = xylos({"check", to_text(folder / "absent.xml"), level, "--list"});
     EXPECT_EQ(outcome.status, 1);

@@ -84,6 +84,14 @@ TEST_F(Hearing, ARewindPlaysTheMusicJustHeardBackward) {
     EXPECT_LT(likeness(middle(backward), forward), 0.8);
 }
 
+TEST_F(Hearing, WhatWasFastForwardedIsRewoundAsItWasHeard) {
+    listen(100);
+    const Samples forward = listen(40, 4);
+    listen(10, -4, true);
+    const Samples backward = reversed(listen(20, -4, true));
+    EXPECT_GT(likeness(middle(backward, 8), forward), 0.8);
+}
+
 TEST_F(Hearing, ARewindPlaysEffectsBackward) {
     sounds.volumes.music = 0;
     listen(20);

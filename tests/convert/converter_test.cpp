@@ -92,9 +92,10 @@ TEST(Errors, IncludeANewerFormat) {
 TEST(Warnings, CoverNearFlagsAndUnknownEmptiesButNotMeshes) {
     const test::Scratch folder;
     const auto level = test::load(folder.write("a.xml", test::level_of(std::string(test::yard) + R"(
-        <node name="forcefield_a_lacth" at="0 1 9" size="1 1 1"/><node name="whatnot"/>
+        <node name="forcefield_a_lacth" at="0 1 9" size="1 1 1"/><node name="whatnot"/><node name="prop_rock_smal"/>
         <node name="ridge_north" shape="box" at="9 0 0" size="1 1 1"/>)")));
-    EXPECT_THAT(level->warnings(), AllOf(HasSubstr("lacth"), HasSubstr("whatnot"), Not(HasSubstr("ridge"))));
+    EXPECT_THAT(level->warnings(),
+                AllOf(HasSubstr("lacth"), HasSubstr("whatnot"), HasSubstr("'rock_small'"), Not(HasSubstr("ridge"))));
 }
 
 TEST(Scenes, CannotBringThemselvesIn) {

@@ -59,6 +59,26 @@ TEST(LevelScript, IsCalledByItsTrigger) {
     EXPECT_THAT(played.texts_of(Type::Remark), testing::ElementsAre("100%s {x}"));
 }
 
+TEST(LevelScript, HasItsStatePutBackByARestart) {
+    test::Played played = test::in_yard(
+        trigger, "function on_start() state.n = 1 end function enter() state.n = state.n + 1 say(state.n .. '') end");
+    played.run({0, 1}, 2);
+    played.world().restart_puzzle();
+    played.run({0, 1}, 2);
+    EXPECT_THAT(played.texts_of(Type::Remark), testing::ElementsAre("2", "2"));
+}
+
+TEST(LevelScript, KeepsItsHooksAndHintsInsideAWrapper) {
+    const test::Played inner =
+        test::in_yard(R"(<hint>Up</hint><node name="seed" at="0 0.5 0"/>)",
+                      "function on_start() say('start') end function on_won() say('won') end function on_ecoh() end");
+    const auto level = test::load(inner.folder.write("outer.xml", test::level_of(R"(<scene file="level.xml"/>)")));
+    level->world().update(world::Input{});
+    EXPECT_EQ(std::ranges::count(level->world().events(), Type::Remark, &world::Event::type), 2);
+    EXPECT_THAT(level->world().level().scenes.front().hints, testing::ElementsAre("Up"));
+    EXPECT_THAT(level->warnings(), HasSubstr("'on_echo'"));
+}
+
 TEST(LevelScript, MustHaveEveryTriggersFunction) {
     EXPECT_THAT(test::error_of([] { test::in_yard(trigger, "function entre() end"); }), HasSubstr("trigger_enter"));
 }

@@ -64,6 +64,46 @@ TEST_F(Screens, AWonPuzzleOffersTheNext) {
     EXPECT_EQ(won.world()->level().scenes.front().title, "puzzle.were_closed");
 }
 
+TEST_F(Screens, AJumpDoesNotChooseFromAResultThatHasJustAppeared) {
+    const std::string first = core::read_file(test::data().levels() / "puzzles/01-the-one.plan.lua");
+    app::Game& won = play(R"(choose("puzzles") choose("01-the-one") )" + first +
+                          R"( while screen() == "play" do press("jump") end)");
+    won.update(platform::Hands{world::Input{}.press(Action::Jump).press(Action::Confirm)});
+    EXPECT_EQ(won.screen(), "won");
+}
+
+TEST_F(Screens, RewindPressedDuringARescueFollowsIt) {
+    app::Game& playing =
+        play("wait(9)", folder.write("a.xml", test::level_of(std::string(test::yard) +
+                                                             R"(<node name="hazard" at="0 0 3" size="9 1 1"/>)")));
+    while (!playing.world()->rewinding()) {
+        playing.update(platform::Hands{.move = {0, 1}});
+    }
+    playing.update(platform::Hands{world::Input{}.press(Action::Rewind)});
+    for (int update = 0; update < 100; ++update) {
+        playing.update(platform::Hands{world::Input{}.hold(Action::Rewind)});
+    }
+    EXPECT_EQ(playing.world()->timeless().rewind.mode, world::Rewind::Mode::Held);
+}
+
+TEST_F(Screens, SoundComesWithItsDevicePausesWithPlayAndGoesWithIt) {
+    app::Game& playing = play("wait(0.02) skip()", tutorial);
+    auto& sounds = playing.services().sounds;
+    const auto loudness = [&](const world::Input& input) {
+        playing.update(input);
+        playing.update(world::Input{});
+        sounds->device().render(2000);
+        return std::ranges::max(sounds->device().render(20'000));
+    };
+    sounds = std::make_shared<audio::Sounds>(audio::Device::open_loopback(), test::data().assets() / "sounds");
+    sounds->play("puzzle_won");
+    EXPECT_GT(loudness({}), 0.02);
+    EXPECT_LT(loudness(world::Input{}.press(Action::Pause)), 1e-4);
+    const std::weak_ptr gone = std::exchange(sounds, nullptr);
+    playing.update(world::Input{});
+    EXPECT_TRUE(gone.expired());
+}
+
 TEST_F(Screens, OptionsAreKept) {
     play(R"(choose("options") choose("invert_camera"))");
     EXPECT_EQ(play("").services().settings.invert_camera, 1);

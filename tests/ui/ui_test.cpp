@@ -55,13 +55,28 @@ TEST(Words, HaveALabelForEveryControl) {
     }
 }
 
+TEST(Hud, ShowsTheRemarksOfOneTickInTurn) {
+    test::Played played = test::in_yard({}, "function on_start() say('one') say('two') end");
+    const Words words(test::data());
+    Hud hud(played.world(), words);
+    std::vector<std::string> shown;
+    played.hold({}, 12, [&] {
+        hud.update();
+        if (hud.speech() != nullptr && hud.speech()->age == 1) {
+            shown.push_back(hud.speech()->line);
+        }
+    });
+    EXPECT_THAT(shown, ElementsAre("one", "two"));
+}
+
 TEST(Hud, SaysWhyAnEchoBroke) {
     test::Played played = test::in_yard(R"(<node name="blight" at="0 1 5" size="8 2 2"/>)");
     const Words words(test::data());
     Hud hud(played.world(), words);
     played.plan("walk_to(0, 9) rewind(9)");
     played.hold({}, 2, [&] { hud.update(); });
-    EXPECT_EQ(hud.speech().value_or(Speech{}).line, "kron.broke.blight");
+    ASSERT_TRUE(hud.speech());
+    EXPECT_EQ(hud.speech()->line, "kron.broke.blight");
     played.hold({}, 15, [&] { hud.update(); });
     EXPECT_FALSE(hud.speech());
 }

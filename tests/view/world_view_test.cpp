@@ -74,6 +74,17 @@ TEST_F(Seeing, AnEchoIsTranslucentAndItsPathIsDrawn) {
     EXPECT_EQ(items_of(Material::Silhouette).size(), 1);
 }
 
+TEST(Horizon, KeepsOutOfAPlatformsWay) {
+    test::Played played =
+        test::in_yard(R"(<node name="platform_a_0" size="2 0.4 2"/><node name="platform_a_1" at="0 0 400"/>)");
+    const Moments moments(played.world());
+    WorldView view(played.world(), moments, test::data());
+    for (const render::Item& item : *view.compose({}, 1).fixed) {
+        const Vec3 at(item.transform[3]);
+        EXPECT_FALSE(item.material == Material::Rock && std::abs(at.x) < 12 && at.z > 40 && at.z < 400);
+    }
+}
+
 TEST_F(Seeing, ADiscMarksWhereHeWillLand) {
     hold({}, 2);
     hold(Input{}.press(Action::Jump), 0.4);

@@ -6,6 +6,9 @@ foreach(folder assets levels shaders)
   file(CREATE_LINK ${CMAKE_SOURCE_DIR}/${folder} ${data_dir}/${folder} SYMBOLIC)
 endforeach()
 
-find_file(XYLOS_FONT Quicksand-Bold.ttf PATHS /usr/share/fonts /usr/local/share/fonts
-          PATH_SUFFIXES truetype/quicksand quicksand TTF REQUIRED)
-configure_file(${XYLOS_FONT} ${data_dir}/fonts/Quicksand-Bold.ttf COPYONLY)
+# The second has the alphabets that the first lacks.
+foreach(font Quicksand-Bold DejaVuSans-Bold)
+  find_file(XYLOS_${font} ${font}.ttf PATHS /usr/share/fonts /usr/local/share/fonts
+            PATH_SUFFIXES truetype/quicksand truetype/dejavu quicksand TTF REQUIRED)
+  configure_file(${XYLOS_${font}} ${data_dir}/fonts/${font}.ttf COPYONLY)
+endforeach()

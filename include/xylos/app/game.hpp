@@ -19,6 +19,8 @@ struct Launch {
     /// Overrides the settings.
     std::optional<render::Quality> quality;
     bool windowed = false;
+    /// Why there is no user folder, if one was wanted.
+    std::string no_folder_because;
     /// Whether every frame will be drawn.
     bool draws = false;
 };
@@ -54,6 +56,8 @@ public:
 
 private:
     void load_settings();
+    /// Lets go of a sound device that has been unplugged, and looks for one now and then while there is none.
+    void keep_sound();
     void note_level(const world::Level& level);
 
     Launch launch_;
@@ -66,6 +70,9 @@ private:
     plan::Replay recording_;
     /// To be shown once there is a screen to show it over.
     std::string notice_;
+    bool interrupted_while_loading_ = false;
+    std::weak_ptr<audio::Sounds> last_sounds_;
+    int updates_to_sound_check_ = 0;
 };
 
 } // namespace xylos::app

@@ -83,6 +83,8 @@ public:
     Device& operator=(const Device&) = delete;
     ~Device();
 
+    /// Once it is not, it never is again.
+    bool connected() const;
     void listen_from(Vec3 position, Vec3 forward) const;
     /// The next frames of a loopback device: left, right, left and so on.
     std::vector<float> render(int frames) const;

@@ -24,6 +24,9 @@ public:
     /// Throws an Error if there is none of that name.
     const Clip& clip(std::string_view name) const;
     void play(std::string_view name, float speed = 1);
+    /// Holds, or lets go on, all but the sounds of menus.
+    void set_paused(bool paused) const;
+    void stop() { voices_.clear(); }
 
     Volumes volumes;
 
@@ -31,6 +34,7 @@ private:
     std::unique_ptr<Device> device_;
     std::map<std::string, Clip, std::less<>> clips_;
     std::list<Voice> voices_;
+    std::list<Voice> menu_voices_;
 };
 
 } // namespace xylos::audio

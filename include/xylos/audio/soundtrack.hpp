@@ -47,6 +47,8 @@ private:
     };
 
     Heard heard_at(Tick tick) const;
+    /// Seconds of music to a second of the story, about now. It is less than 1 where play was fast-forwarded.
+    float tempo() const;
     /// Starts everything afresh as it was at `now_`.
     void cue_up(bool backward);
     void start(const Cue& cue, Tick at, bool backward);

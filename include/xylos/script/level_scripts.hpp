@@ -26,6 +26,7 @@ public:
 
     void call(std::size_t scene, std::string_view function) override;
     void notify(std::size_t scene, Hook hook) override;
+    void restart(std::size_t puzzle) override;
 
 private:
     SceneScript* script_for(std::size_t scene) const;

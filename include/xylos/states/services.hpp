@@ -25,8 +25,8 @@ struct Services {
     core::DataFolder data;
     ui::Words words;
     platform::Settings settings;
-    /// Empty if nothing can be heard.
-    std::unique_ptr<audio::Sounds> sounds;
+    /// Empty if nothing can be heard. A level shares it, and lets go when this no longer holds it.
+    std::shared_ptr<audio::Sounds> sounds;
     /// Whether every frame is drawn, so that a level's scenery is worth making as it loads.
     bool draws = false;
 

@@ -3,6 +3,8 @@
 #include "xylos/render/camera.hpp"
 #include "xylos/ui/speech.hpp"
 
+#include <deque>
+
 namespace xylos::world {
 struct Event;
 class World;
@@ -18,12 +20,12 @@ public:
     /// Call it after each of the world's updates.
     void update();
     /// What is being said, if anything.
-    const std::optional<Speech>& speech() const { return speech_; }
+    const Speech* speech() const { return speeches_.empty() ? nullptr : &speeches_.front(); }
     /// `blend` goes from the update before the last, at 0, to the last.
     void draw(Canvas& canvas, const render::Camera& camera, float blend) const;
 
 private:
-    void hear(const world::Event& event);
+    void hear(const world::Event& event, std::deque<Speech>& heard);
     void draw_meters(Canvas& canvas) const;
     void draw_goal(Canvas& canvas) const;
     void draw_labels(Canvas& canvas, const render::Camera& camera, float blend) const;
@@ -32,7 +34,7 @@ private:
 
     const world::World& world_;
     const Words& words_;
-    std::optional<Speech> speech_;
+    std::deque<Speech> speeches_;
     std::string banner_;
     std::string_view banner_icon_;
     /// Updates since each of these.

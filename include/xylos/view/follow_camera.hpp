@@ -21,6 +21,8 @@ public:
 
     /// In radians, to the right and down.
     void turn(Vec2 by);
+    /// What a key or a stick turns it by in one update is scaled by this, since fast-forward runs more updates.
+    float turning_share(const world::Input& input) const;
     /// The direction in the world for a stick's right and forward.
     Vec2 to_world(Vec2 stick) const;
     /// Call it after each of the world's updates. It swings round to an aim that is not its own, such as a plan's.

@@ -50,6 +50,7 @@ void ghost(Look& look, std::size_t first_piece);
 
 namespace palette {
 constexpr Vec3 grass = core::rgb(0x7cc95a);
+constexpr Vec3 rock = core::rgb(0xcf9a68);
 constexpr Vec3 sandstone = core::rgb(0xe8b674);
 constexpr Vec3 stone = core::rgb(0xe9dcc3);
 constexpr Vec3 slate = core::rgb(0x55537a);

@@ -102,8 +102,9 @@ public:
 protected:
     /// Returns whether that was a change.
     bool set(const State& next) {
+        using Bits = std::array<time::Word, sizeof(State) / sizeof(time::Word)>;
         const bool untouched =
-            !this->store().exists(slot_) && std::memcmp(static_cast<const void*>(&next), &initial_, sizeof(State)) == 0;
+            !this->store().exists(slot_) && std::bit_cast<Bits>(next) == std::bit_cast<Bits>(initial_);
         if (untouched || !this->store().write(slot_, next)) {
             return false;
         }

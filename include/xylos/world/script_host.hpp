@@ -16,6 +16,8 @@ public:
     virtual void call(std::size_t scene, std::string_view function) = 0;
     /// Calls the script's function for this hook, if it has one.
     virtual void notify(std::size_t scene, Hook hook) = 0;
+    /// Puts the variables of a puzzle's scripts as they were when play began.
+    virtual void restart(std::size_t puzzle) = 0;
 };
 
 } // namespace xylos::world

@@ -15,16 +15,16 @@ void Scenery::show_fixed(Look& look) const {
     if (role_ == Role::Invisible) {
         return;
     }
-    const Vec3 plain = role_ == Role::Terrain ? palette::grass : Vec3(1);
+
     Piece piece{.transform = form.matrix,
-                .color = form.color.value_or(form.shape == Shape::None ? plain : palette::sandstone),
+                .color = form.color.value_or(form.shape == Shape::None ? Vec3(1) : palette::sandstone),
                 .trim = form.trim,
                 .opacity = form.opacity};
     // A designer's green box is a lawn without asking.
     const bool green = piece.color.g > 1.15F * std::max(piece.color.r, piece.color.b);
     if (form.opacity < 1) {
         piece.finish = Finish::Mist;
-    } else if (role_ == Role::Terrain || (form.shape != Shape::None && (green || form.trim))) {
+    } else if ((role_ == Role::Terrain && form.trim) || (form.shape != Shape::None && (green || form.trim))) {
         piece.finish = Finish::Land;
     }
     if (form.shape != Shape::None) {
