@@ -50,6 +50,13 @@ vec3 low_sky(float downward) {
     return mix(haze, depths, clamp(downward * 1.9, 0.0, 1.0));
 }
 
+// Waves that bend one another make patches of darker ground, which never visibly repeat.
+float patchiness(vec2 place) {
+    float across = wave(place.y);
+    return wave(place.x + 0.3 * across) + 0.6 * across;
+}
+const vec3 patch_tint = vec3(0.085, 0.05, 0.02);
+
 // Two soft bands of sun.
 float bands(float facing) {
     return 0.72 * edge(facing - 0.1, 6.0) + 0.28 * edge(facing - 0.5, 5.0);

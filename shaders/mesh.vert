@@ -105,6 +105,9 @@ void main() {
     v_bare = mix(shown(mix(sand, v_trim, rocky) * sun), air, thickness);
     v_worn = max(uv.x, uv.y);
     v_patch = mat2(0.09, 0.035, -0.04, 0.1) * world.xz + vec2(0.4 * world.y, 0.0);
+    #if defined(TURF) && defined(THRIFTY)
+    v_color -= v_color * patch_tint * 1.3 * edge(patchiness(v_patch), 1.0);
+#endif
     v_strata = vec2(world.y * 0.42 + 0.12 * wave(world.x * 0.11 + world.z * 0.13), 0.11 * max(uv.y, 0.0) * (1.0 - thickness));
     v_shadow = (shadow_view * vec4(world + outward * shadow_texel * 1.6, 1.0)).xyz;
     v_world = world;

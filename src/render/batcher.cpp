@@ -47,9 +47,9 @@ Entry Entry::of(const Item& item, float distance, float error) {
     return {&item, item.geometry->level_within(error / scale), distance, glm::determinant(Mat3(item.transform)) < 0};
 }
 
-void Batcher::begin_frame(std::span<const Mat4> joints, bool lavish) {
+void Batcher::begin_frame(std::span<const Mat4> joints, Quality quality) {
     joints_ = joints;
-    lavish_ = lavish;
+    quality_ = quality;
     counts_ = {};
 }
 
@@ -104,7 +104,10 @@ void Batcher::draw_run(std::span<const Entry> run, std::size_t first_instance, P
     defined += item.material == Material::Decal ? "DECAL " : "";
     defined += item.material == Material::Silhouette ? "SILHOUETTE " : "";
     defined += color && geometry.textured() ? "TEXTURED " : "";
-    defined += color && lavish_ ? "LAVISH " : "";
+    defined += item.material == Material::Turf ? "TURF " : "";
+    defined += item.material == Material::Turf && geometry.worn() ? "WORN " : "";
+    defined += color && quality_ == Quality::Low ? "THRIFTY " : "";
+    defined += color && quality_ == Quality::High ? "LAVISH " : "";
     defined += run.front().shadowed ? "SHADOWED " : "";
     const unsigned program =
         shaders_.use("mesh", color ? fragment_shaders[static_cast<std::size_t>(item.material)] : "depth", defined);

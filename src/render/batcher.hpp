@@ -28,7 +28,7 @@ public:
 
     explicit Batcher(Shaders& shaders) : shaders_(shaders) {}
 
-    void begin_frame(std::span<const Mat4> joints, bool lavish);
+    void begin_frame(std::span<const Mat4> joints, Quality quality);
     /// Makes the runs as long as they can be. They are put in an order in which the first hide work from the rest.
     static void group(std::vector<Entry>& entries);
     void draw(std::span<const Entry> entries, Pass pass);
@@ -48,7 +48,7 @@ private:
     GlObject buffer_{GlKind::Buffer};
     std::vector<Instance> instances_;
     std::span<const Mat4> joints_;
-    bool lavish_ = false;
+    Quality quality_ = Quality::Low;
     Counts counts_;
 };
 

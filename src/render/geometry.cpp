@@ -14,6 +14,8 @@ using core::Vertex;
 Geometry::Geometry(const core::Mesh& mesh, Detail detail)
     : mesh_(mesh), bounds_(mesh.bounds()),
       bevelled_(std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.inset != Vec3(0); })),
+      worn_(std::ranges::any_of(mesh.vertices,
+                                [](const Vertex& vertex) { return std::max(vertex.uv.x, vertex.uv.y) > -0.4F; })),
       levels_{{0, mesh.indices.size(), 0}} {
     const std::size_t count = mesh.indices.size();
     if (count == 0) {

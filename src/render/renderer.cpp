@@ -15,12 +15,15 @@ struct Preset {
     float pixels;
     /// Scales the distances between which items are drawn.
     float reach;
-    /// The radius, in those pixels, of the smallest solid thing that is drawn.
+    /// The radius, in those pixels, of the smallest piece of scenery that is drawn.
     float speck;
+    /// Shadows fall on turf nearer than the first distance, and on anything else whose middle is nearer than the
+    /// second.
+    float turf_shadows;
+    float other_shadows;
 };
-constexpr std::array<Preset, 3> presets{{{5, 0.7F, 5}, {3.5F, 0.9F, 3}, {0.8F, 1.8F, 0.5F}}};
-/// Shadows fall on what is nearer than this, times the preset's reach.
-constexpr float shadow_range = 55;
+constexpr std::array<Preset, 3> presets{
+    {{5.5F, 0.6F, 6, 32, 11}, {3.5F, 0.85F, 3.5F, 50, 50}, {0.8F, 1.8F, 0.5F, 100, 130}}};
 
 /// The block `Frame` of common.glsl.
 struct Uniforms {
@@ -84,7 +87,7 @@ void Renderer::set_uniforms(const Scene& scene, const Camera& camera, const Mat4
 Counts Renderer::draw(const Scene& scene, const Camera& camera, const Target& target, const Viewport& viewport,
                       Quality quality) {
     const bool lavish = quality == Quality::High;
-    batcher_->begin_frame(scene.joints, lavish);
+    batcher_->begin_frame(scene.joints, quality);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     // The fourth channel is how much a pixel glows, and translucent things leave it alone.
@@ -118,7 +121,8 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
         for (const Item& item : *items) {
             const float distance = glm::distance(item.bounds.centre, camera.position);
             const bool in_range = distance >= item.nearest * preset.reach && distance < item.furthest * preset.reach;
-            const bool speck = item.glow == 0 && item.bounds.radius < distance * metres_per_pixel * preset.speck;
+            const bool speck = items != &scene.moving && item.glow == 0 &&
+                               item.bounds.radius < distance * metres_per_pixel * preset.speck;
             if (!in_range || speck || item.opacity <= 0 || !frustum.sees(item.bounds)) {
                 continue;
             }
@@ -126,8 +130,10 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
             auto& blended = item.material <= Material::Water ? flat : translucent;
             Entry& entry = (item.material <= Material::Silhouette ? opaque : blended)
                                .emplace_back(Entry::of(item, distance, error));
-            entry.shadowed = item.takes_shadow && item.material <= Material::Rock &&
-                             distance - item.bounds.radius < shadow_range * preset.reach;
+            entry.shadowed = item.takes_shadow &&
+                             item.material <= (quality == Quality::Low ? Material::Turf : Material::Rock) &&
+                             (item.material == Material::Turf ? distance - item.bounds.radius < preset.turf_shadows
+                                                              : distance < preset.other_shadows);
         }
     }
     Batcher::group(opaque);

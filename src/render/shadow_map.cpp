@@ -15,7 +15,7 @@ constexpr float half_depth = 110;
 constexpr float lead = 20;
 constexpr float slack = 17;
 /// Further off, a moving thing's shadow is too small to miss.
-constexpr float moving_range = 42;
+constexpr float moving_range = 32;
 
 } // namespace
 
@@ -111,7 +111,7 @@ void ShadowMap::draw(const Scene& scene, const Camera& camera, Batcher& batcher)
         for (const Item& item : items) {
             const bool in_range = glm::distance(item.bounds.centre, camera.position) - item.bounds.radius < range;
             if (item.casts_shadow && item.material <= Material::Rock && in_range && frustum.sees(item.bounds)) {
-                casters.push_back(Entry::of(item, 0, 2 * texel_metres()));
+                casters.push_back(Entry::of(item, 0, (range < core::infinity ? 4 : 2) * texel_metres()));
             }
         }
         return casters;

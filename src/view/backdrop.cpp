@@ -110,6 +110,7 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
 
     for (const auto& object : world.objects()) {
         const world::Node& node = object->node();
+        const std::size_t first_item = items.size();
         world::Look look;
         object->show_fixed(look);
         for (const world::Piece& piece : look) {
@@ -136,6 +137,9 @@ render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter)
             }
         }
         if (node.kind->name == "prop" || node.kind->name == "forest") {
+            for (render::Item& item : std::span(items).subspan(first_item)) {
+                item.furthest = std::min(item.furthest, 50 + 26 * item.bounds.radius);
+            }
             add_shade_under(node, survey, kit, items);
         }
     }

@@ -62,6 +62,10 @@ public:
         }
         for (const core::Bounds& clump : bounds) {
             if (!clump.empty()) {
+                if (!piece_.growth) {
+                    add(kit_.model("parts/tree:branch"), core::along(end_of(0), clump.centre(), species_.turtle.radius),
+                        species_.bark);
+                }
                 add_leaf(kit_.model("parts/tree:clump"), clump.centre(), clump.size() * 0.88F, Mat3(1));
             }
         }
@@ -78,7 +82,7 @@ public:
     }
 
 private:
-    Vec3 end_of(int branch) const { return branch < 0 ? Vec3(0) : ends_[branch]; }
+    Vec3 end_of(int branch) const { return branch < 0 || ends_.empty() ? Vec3(0) : ends_[branch]; }
     Vec3 size_of(const lsystem::Skeleton::Leaf& leaf) const {
         return species_.leaf_size * leaf.size * (0.05F + 0.95F * growth_ * growth_);
     }

@@ -62,7 +62,7 @@ public:
             for (int i = 0; i < 4; ++i) {
                 const Vec3 out = core::heading(yaw + static_cast<float>(i) * 1.7F) * random_.between(0.15F, 0.55F);
                 const std::string_view prop = theme_.landmarks[random_.below(i == 0 ? 4 : 3)];
-                add_prop(prop, top + out * (radius * size), Vec3(random_.between(0.9F, 1.5F)), 150);
+                add_prop(prop, top + out * (radius * size), Vec3(random_.between(0.9F, 1.5F)), 170);
             }
         });
     }

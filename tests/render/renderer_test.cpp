@@ -99,7 +99,7 @@ TEST(Shaders, AreAllStrictGlsl) {
     for (const char* stage : {".vert", ".frag"}) {
         for (const Path& file : core::files_in(test::data().shaders(), stage)) {
             for (const char* defined : {"PLAIN", "SKINNED", "BEVELLED", "DECAL", "SILHOUETTE", "TEXTURED", "SHADOWED",
-                                        "SHADOWED\n#define LAVISH", "GLOW"}) {
+                                        "THRIFTY\n#define TURF", "WORN", "SHADOWED\n#define LAVISH", "GLOW"}) {
                 const Path whole =
                     folder.write(core::to_text(file.filename()), fmt::format("#version 330 core\n#define {}\n{}{}",
                                                                              defined, common, core::read_file(file)));

@@ -22,6 +22,8 @@ public:
 
     const core::Bounds& bounds() const { return bounds_; }
     bool bevelled() const { return bevelled_; }
+    /// Whether, as turf, any of it is near sand or rock.
+    bool worn() const { return worn_; }
     bool textured() const { return mesh_.texture != nullptr; }
     const Level& level(std::size_t index) const { return levels_[index]; }
     /// The coarsest level that strays no further than this.
@@ -37,6 +39,7 @@ private:
     core::Mesh mesh_;
     core::Bounds bounds_;
     bool bevelled_ = false;
+    bool worn_ = false;
     std::vector<Level> levels_;
 
     mutable GlObject array_;
