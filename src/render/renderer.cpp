@@ -95,7 +95,7 @@ Counts Renderer::draw(const Scene& scene, const Camera& camera, const Target& ta
 
     shadows_->aim(scene, camera);
     set_uniforms(scene, camera, shadows_->matrix());
-    shadows_->draw(scene, camera, *batcher_);
+    shadows_->draw(scene, camera, Frustum(camera.matrix(viewport.aspect())), *batcher_);
     bind_texture(Unit::Shadow, shadows_->texture());
 
     const bool finished = lavish || (quality == Quality::Medium && scene.rewind > 0);
@@ -130,6 +130,8 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
             auto& blended = item.material <= Material::Water ? flat : translucent;
             Entry& entry = (item.material <= Material::Silhouette ? opaque : blended)
                                .emplace_back(Entry::of(item, distance, error));
+// The pieces of a tree share their bounds, and this puts the nearest of them first.
+entry.distance += 0.001F * glm::distance(Vec3(item.transform[3]), camera.position);
             entry.shadowed = item.takes_shadow &&
                              item.material <= (quality == Quality::Low ? Material::Turf : Material::Rock) &&
                              (item.material == Material::Turf ? distance - item.bounds.radius < preset.turf_shadows

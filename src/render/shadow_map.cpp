@@ -5,6 +5,8 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace xylos::render {
 namespace {
 
@@ -104,7 +106,7 @@ void ShadowMap::restore_soiled() {
     soiled_ = {};
 }
 
-void ShadowMap::draw(const Scene& scene, const Camera& camera, Batcher& batcher) {
+void ShadowMap::draw(const Scene& scene, const Camera& camera, const Frustum& seen, Batcher& batcher) {
     const Frustum frustum(matrix_);
     const auto casters_among = [&](std::span<const Item> items, float range) {
         std::vector<Entry> casters;
@@ -124,6 +126,13 @@ void ShadowMap::draw(const Scene& scene, const Camera& camera, Batcher& batcher)
     }
     restore_soiled();
     auto casters = casters_among(scene.moving, moving_range);
+    std::erase_if(casters, [&](const Entry& caster) {
+        // Its shadow lies within a row of spheres that leads away from the sun.
+        const Sphere& sphere = caster.item->bounds;
+        return std::ranges::none_of(std::array{1.0F, 4.0F, 7.0F, 10.0F}, [&](float along) {
+            return seen.sees({sphere.centre - scene.atmosphere.toward_sun * along, sphere.radius + 1});
+        });
+    });
     for (const Entry& caster : casters) {
         soil(caster.item->bounds);
     }

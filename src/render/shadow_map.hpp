@@ -16,7 +16,7 @@ public:
     void aim(const Scene& scene, const Camera& camera);
     const Mat4& matrix() const { return matrix_; }
     /// The frame's uniforms must hold `matrix` as the view.
-    void draw(const Scene& scene, const Camera& camera, Batcher& batcher);
+    void draw(const Scene& scene, const Camera& camera, const Frustum& seen, Batcher& batcher);
     unsigned texture() const { return live_.depth.name(); }
     static float texel_metres();
 

@@ -11,7 +11,7 @@ using core::up;
 
 /// Beyond these distances, a tree of round leaves is a trunk and a few clumps.
 constexpr float wild_range = 40;
-constexpr float planted_range = 15;
+constexpr float planted_range = 14;
 constexpr std::size_t clumps = 3;
 /// The most that a quality preset stretches a range by.
 constexpr float most_reach = 1.8F;
@@ -47,7 +47,9 @@ public:
 
     void add_leaves() {
         for (const lsystem::Skeleton::Leaf& leaf : tree_.skeleton.leaves) {
-            add_leaf(*tree_.leaf, end_of(leaf.branch), size_of(leaf),
+            // A bud is too small to show its shape.
+const bool bud = species_.leaf == "round" && size_of(leaf).x < 0.9F;
+add_leaf(bud ? kit_.model("parts/tree:clump") : *tree_.leaf, end_of(leaf.branch), size_of(leaf),
                      species_.upright ? std::nullopt : std::optional(leaf.axes));
         }
     }

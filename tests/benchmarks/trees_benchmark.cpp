@@ -7,6 +7,7 @@ namespace xylos::test {
 namespace {
 
 constexpr int trees = 50;
+constexpr int cycle = 2 * world::tuning::tree_ticks;
 
 /// Trees 5 to 6 m apart. They stand all round Xylos, or else all ahead of him, where they fill the picture.
 std::string orchard(bool ahead) {
@@ -20,41 +21,67 @@ std::string orchard(bool ahead) {
     return level_of(text);
 }
 
-/// Whole frames, as the trees all grow for two seconds and are then rewound, against the same with none planted.
-void growing_trees(benchmark::State& state) {
-    const Scratch folder;
-    const app::Launch launch{.level = folder.write("orchard.xml", orchard(state.range(1) != 0)),
-                             .quality = static_cast<render::Quality>(state.range(0)),
-                             .draws = true};
-    app::Game game(launch, data());
-    while (game.screen() != "play") {
-        game.update();
+/// The orchard in play, with a renderer of its own.
+class Orchard {
+public:
+    Orchard(const app::Launch& launch, bool planted) : game_(launch, data()), target_(render::Target::picture(launch.size)), planted_(planted) {
+        while (game_.screen() != "play") {
+            game_.update();
+        }
+        game_.update();
     }
-    app::Display& display = game.display();
-    const render::Target target = render::Target::picture(launch.size);
-    // Only a benchmark can plant fifty at one tick.
-    auto& world = const_cast<world::World&>(*game.world());
-    game.update();
-    const auto grow_and_rewind = [&](bool planted) {
+
+    /// The trees all grow for two seconds, and are then rewound, over and over.
+    void frame() {
+        const int frame = frames_++ % cycle;
+        if (frame == 0) {
+            begin_again();
+        }
+        game_.update(frame < cycle / 2 ? world::Input{} : world::Input{.scrub = 1}.press(world::Action::Rewind));
+        canvas_.begin(target_.size());
+        states::Picture picture{canvas_};
+        game_.stack().draw(picture);
+        renderer_.draw(*picture.scene, picture.camera, target_, target_.whole(), game_.quality());
+        canvas_.finish(target_);
+        render::finish_drawing();
+    }
+
+private:
+    void begin_again() {
+        // Only a benchmark can plant fifty at one tick.
+        auto& world = const_cast<world::World&>(*game_.world());
         world.restart_puzzle();
         for (const auto& object : world.objects()) {
-            if (auto* spot = dynamic_cast<world::PlantSpot*>(object.get()); spot != nullptr && planted) {
+            if (auto* spot = dynamic_cast<world::PlantSpot*>(object.get()); spot != nullptr && planted_) {
                 spot->plant();
             }
         }
-        for (int frame = 0; frame < 2 * world::tuning::tree_ticks; ++frame) {
-            game.update(frame < world::tuning::tree_ticks ? world::Input{}
-                                                          : world::Input{.scrub = 1}.press(world::Action::Rewind));
-            display.draw(game.stack(), 1, game.quality(), target);
-            render::finish_drawing();
-        }
-    };
-    grow_and_rewind(true);
-    side_by_side(
-        state, "bare_us", [&] { grow_and_rewind(false); }, "planted_us", [&] { grow_and_rewind(true); },
-        2 * world::tuning::tree_ticks);
+    }
+
+    app::Game game_;
+    render::Shaders shaders_{data().shaders()};
+    render::Renderer renderer_{shaders_};
+    ui::Canvas canvas_{data(), shaders_};
+    render::Target target_;
+    bool planted_;
+    int frames_ = 0;
+};
+
+/// Whole frames with fifty trees, against the same with none planted.
+void growing_trees(benchmark::State& state) {
+    const Scratch folder;
+    const app::Launch launch{.level = folder.write("orchard.xml", orchard(state.range(1) != 0)),
+                             .quality = static_cast<render::Quality>(state.range(0)), .draws = true};
+    const app::Display context(platform::Window::Kind::OffScreen, launch.size, data());
+    Orchard bare(launch, false);
+    Orchard planted(launch, true);
+    for (int frame = 0; frame < cycle; ++frame) {
+        bare.frame();
+        planted.frame();
+    }
+    side_by_side(state, "bare_us", [&] { bare.frame(); }, "planted_us", [&] { planted.frame(); });
 }
-BENCHMARK(growing_trees)->ArgNames({"quality", "ahead"})->ArgsProduct({{0, 1}, {0, 1}})->Iterations(3);
+BENCHMARK(growing_trees)->ArgNames({"quality", "ahead"})->ArgsProduct({{0, 1}, {0, 1}})->Iterations(2 * cycle);
 
 } // namespace
 } // namespace xylos::test
