@@ -130,8 +130,8 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
             auto& blended = item.material <= Material::Water ? flat : translucent;
             Entry& entry = (item.material <= Material::Silhouette ? opaque : blended)
                                .emplace_back(Entry::of(item, distance, error));
-// The pieces of a tree share their bounds, and this puts the nearest of them first.
-entry.distance += 0.001F * glm::distance(Vec3(item.transform[3]), camera.position);
+            // The pieces of a tree share their bounds, and this puts the nearest of them first.
+            entry.distance += 0.001F * glm::distance(Vec3(item.transform[3]), camera.position);
             entry.shadowed = item.takes_shadow &&
                              item.material <= (quality == Quality::Low ? Material::Turf : Material::Rock) &&
                              (item.material == Material::Turf ? distance - item.bounds.radius < preset.turf_shadows

@@ -11,7 +11,8 @@ using core::up;
 
 /// Beyond these distances, a tree of round leaves is a trunk and a few clumps.
 constexpr float wild_range = 40;
-constexpr float planted_range = 14;
+constexpr float planted_range = 13;
+constexpr float planted_shadow_range = 19;
 constexpr std::size_t clumps = 3;
 /// The most that a quality preset stretches a range by.
 constexpr float most_reach = 1.8F;
@@ -48,8 +49,8 @@ public:
     void add_leaves() {
         for (const lsystem::Skeleton::Leaf& leaf : tree_.skeleton.leaves) {
             // A bud is too small to show its shape.
-const bool bud = species_.leaf == "round" && size_of(leaf).x < 0.9F;
-add_leaf(bud ? kit_.model("parts/tree:clump") : *tree_.leaf, end_of(leaf.branch), size_of(leaf),
+            const bool bud = species_.leaf == "round" && size_of(leaf).x < 0.9F;
+            add_leaf(bud ? kit_.model("parts/tree:clump") : *tree_.leaf, end_of(leaf.branch), size_of(leaf),
                      species_.upright ? std::nullopt : std::optional(leaf.axes));
         }
     }
@@ -147,8 +148,8 @@ void Grove::draw(const world::Piece& piece, Vec3 eye, std::vector<render::Item>&
     const Tree& tree = tree_for(piece);
     Drawing drawing(tree, piece, kit_, items);
     const float range = piece.growth ? planted_range : wild_range;
-    const bool near = glm::distance(Vec3(piece.transform[3]), eye) < most_reach * range;
-    if (!piece.growth || near) {
+    const float distance = glm::distance(Vec3(piece.transform[3]), eye);
+    if (!piece.growth || distance < most_reach * range) {
         drawing.seen(0, range);
         drawing.add_branches(0);
         // A camera that is in among its leaves would see nothing else.
@@ -158,7 +159,7 @@ void Grove::draw(const world::Piece& piece, Vec3 eye, std::vector<render::Item>&
     drawing.seen(range, core::infinity);
     drawing.add_branches(tree.species->leaf == "frond" ? 0 : 0.7F);
     tree.species->leaf == "round" ? drawing.add_clumps() : drawing.add_leaves();
-    if (piece.growth && near) {
+    if (piece.growth > 0.3F && distance < planted_shadow_range) {
         drawing.add_shadow();
     }
 }

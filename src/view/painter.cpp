@@ -50,7 +50,8 @@ void Painter::paint(const world::Piece& piece, Vec3 eye, render::Scene& scene) {
                                                .opacity = piece.opacity,
                                                .glow = piece.glow,
                                                .material = material_for(piece.finish),
-                                               .casts_shadow = !piece.flat});
+                                               .casts_shadow = !piece.flat,
+                                               .furthest = piece.furthest});
     if (piece.clip.empty()) {
         scene.moving.push_back(item);
         return;

@@ -37,7 +37,7 @@ constexpr auto recipes = std::to_array<Recipe>({
     {60, 2.2F, 3.6F, 11, 9, 0.2F, true, 1.5F},
     {30, 1.3F, 1.9F, 3, 3.6F, 0.3F, true},
     {16, 0.9F, 0.8F, 1.3F, 0, 0.15F, true, 4},
-    {14, 1.2F, 1.8F, 6, 3.5F, 0.22F, true, 3},
+    {10, 1, 1.8F, 5, 3.5F, 0.22F, true, 3},
     {12, 1.2F, 4.5F, 1, 0, 0.24F, false, 1, world::tuning::osei_range},
     {0, 0.55F, 0, 0, 0, 0, false, 0, 1.9F},
 });

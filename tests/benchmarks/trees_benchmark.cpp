@@ -24,7 +24,8 @@ std::string orchard(bool ahead) {
 /// The orchard in play, with a renderer of its own.
 class Orchard {
 public:
-    Orchard(const app::Launch& launch, bool planted) : game_(launch, data()), target_(render::Target::picture(launch.size)), planted_(planted) {
+    Orchard(const app::Launch& launch, bool planted)
+        : game_(launch, data()), target_(render::Target::picture(launch.size)), planted_(planted) {
         while (game_.screen() != "play") {
             game_.update();
         }
@@ -71,7 +72,8 @@ private:
 void growing_trees(benchmark::State& state) {
     const Scratch folder;
     const app::Launch launch{.level = folder.write("orchard.xml", orchard(state.range(1) != 0)),
-                             .quality = static_cast<render::Quality>(state.range(0)), .draws = true};
+                             .quality = static_cast<render::Quality>(state.range(0)),
+                             .draws = true};
     const app::Display context(platform::Window::Kind::OffScreen, launch.size, data());
     Orchard bare(launch, false);
     Orchard planted(launch, true);

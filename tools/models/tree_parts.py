@@ -18,7 +18,7 @@ def _ball() -> Shape:
 def _tuft() -> Shape:
     """A dome of foliage with a scalloped hem, 1 across."""
     rings = [[(x * (1 - frill * (k % 2)), y * (1 - frill * (k % 2)), z + frill * (k % 2))
-              for k, (x, y) in enumerate(circle(r, 10, turn))]
+              for k, (x, y) in enumerate(circle(r, 8, turn))]
              for r, z, frill, turn in ((0.52, -0.3, 0.16, 0), (0.47, 0.08, 0.04, 0), (0.3, 0.38, 0, 0))]
     return loft([[(0, 0, -0.36)], *rings, [(0, 0, 0.5)]], False, 180).bend_normals(lambda p: p, 1)
 

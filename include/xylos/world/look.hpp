@@ -24,6 +24,8 @@ struct Piece {
     float opacity = 1;
     /// Casts no shadow.
     bool flat = false;
+    /// About how far off it can still be made out, in metres.
+    float furthest = core::infinity;
     /// Turned about the vertical, through its own origin or `pivot`, so that its front is toward the viewer.
     bool faces_camera = false;
     std::optional<Vec3> pivot;

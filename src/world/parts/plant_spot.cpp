@@ -102,18 +102,24 @@ void PlantSpot::show(Look& look) const {
         const Vec3 trunk(frame().origin.x, top.y - 0.5F, frame().origin.z);
         const Vec3 reach = glm::mix(trunk, top, size);
         const float opacity = size > 0 ? 1 : 0;
+        const bool crown = &limb == &limbs_.back();
         look.push_back(
             {.model = "parts/tree:bough",
              .transform = core::compose(reach, limb.box.axes,
                                         Vec3(2.5F * limb.box.half.x, 1.4F, 2.5F * limb.box.half.z) * (size + 0.01F)),
              .color = core::rgb(0x7ed352),
              .opacity = opacity,
-             .flat = true});
+             .flat = true,
+             .furthest = crown ? 22.0F : 36.0F});
+        if (crown) {
+            break;
+        }
         look.push_back({.model = "parts/tree:branch",
                         .transform = core::along(trunk - core::up * 0.3F, reach - core::up * 0.2F, 0.24F),
                         .color = core::rgb(0x9a6440),
                         .opacity = opacity,
-                        .flat = true});
+                        .flat = true,
+                        .furthest = 36});
     }
 }
 
