@@ -158,7 +158,9 @@ TEST_P(RandomPlay, WithoutXylosTheWorldRepeatsItsHistory) {
                 history[world.now()] = {world.time().pitsc(),
                                         std::ranges::count(world.events(), Event::Type::EchoBroke, &Event::type)};
             }
-            from = left_no_echo_of_it(world, input, marks) ? world.now() : std::min(from, world.now());
+            // A rewind undoes nothing until it is let go.
+            const Tick reached = world.rewinding() ? world.time().origin() : world.now();
+            from = left_no_echo_of_it(world, input, marks) ? reached : std::min(from, reached);
         }
         while (world.rewinding()) {
             world.update(Input{});

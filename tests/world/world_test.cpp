@@ -17,6 +17,12 @@ TEST(World, LetsObjectsAtRestSleep) {
     EXPECT_EQ(played.world().objects_awake(), 0);
 }
 
+TEST(World, SendsAGuardHomeWhenItsEchoVanishes) {
+    test::Played played = test::in_yard(R"(<node name="enemy_5" at="0 0 25" turn="180"/>)");
+    played.plan("walk_to(0, 17) wait(4) rewind(now()) wait(12)");
+    EXPECT_NEAR(played.world().object(World::id_of(2)).frame().origin.z, 23.8, 0.05);
+}
+
 TEST(World, RestartPutsEverythingBackButSeeds) {
     test::Played played = test::in_yard(machines);
     played.plan("interact() walk_to(0, 5) walk_to(-2, 5) interact() walk_to(-6, 0) interact() wait(1) rewind(0.5)");

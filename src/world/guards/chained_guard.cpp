@@ -77,7 +77,8 @@ bool ChainedGuard::tick() {
             world().strike(self, Mishap::Guard, id());
         }
     }
-    return set(next);
+    // An echo can vanish from under its nose, and nothing would wake it then.
+    return set(next) || quarry != nullptr;
 }
 
 void ChainedGuard::show_fixed(Look& look) const {
