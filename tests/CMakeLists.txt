@@ -10,17 +10,23 @@ target_link_libraries(xylos_test_support PUBLIC xylos_plan)
 target_compile_definitions(xylos_test_support PRIVATE XYLOS_SOURCE="${PROJECT_SOURCE_DIR}"
                                                       XYLOS_BUILD="${PROJECT_BINARY_DIR}")
 
-# Mesa and SDL keep memory until the process ends, which is not the game's to free.
-set(environment "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0")
+# Mesa is unloaded without freeing all its memory, and a suppression cannot name a library that is gone. So the
+# suites that open OpenGL are checked for everything but leaks.
+set(render_environment ASAN_OPTIONS=detect_leaks=0)
+set(app_environment ${render_environment})
 
 # xylos_suite(NAME libraries...) builds tests/NAME. `ctest -L NAME` runs it alone.
 function(xylos_suite name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  set(environment ASAN_OPTIONS=detect_leaks=1)
+  if(DEFINED ${name}_environment)
+    set(environment ${${name}_environment})
+  endif()
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE xylos_test_support GTest::gmock GTest::gtest_main ${ARGN})
   gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        NO_PRETTY_VALUES TEST_FILTER -RealWindow.*
-                       PROPERTIES LABELS ${name} ENVIRONMENT ${environment})
+                       PROPERTIES LABELS ${name} ENVIRONMENT "${environment}")
 endfunction()
 
 foreach(name architecture core collision convert script world plan properties)
@@ -39,7 +45,7 @@ add_dependencies(app_tests xylos)
 
 add_test(NAME app.RealWindow COMMAND xvfb-run -a -s "-screen 0 640x480x24 -noreset"
                                       $<TARGET_FILE:app_tests> --gtest_filter=RealWindow.*)
-set_tests_properties(app.RealWindow PROPERTIES LABELS window ENVIRONMENT ${environment})
+set_tests_properties(app.RealWindow PROPERTIES LABELS window ENVIRONMENT ${app_environment})
 
 # LEVEL.CASE.lua beside LEVEL.xml is a test: the plan must run to its end on that level.
 function(xylos_plans label folder)

@@ -102,7 +102,7 @@ void write_file(const Path& path, std::string_view bytes) {
     const Path aside = Path(path) += ".new";
     if (!error) {
         const File file = open(aside, true);
-        if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
+        if (!file || (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) ||
             std::fflush(file.get()) != 0 || !sync(file.get())) {
             error = last_error();
         }

@@ -49,7 +49,8 @@ def main() -> None:
         for plan in sorted((ROOT / "levels").rglob("*.plan.lua")):
             name = plan.name.removesuffix(".plan.lua")
             if name != "title":
-                show(f"{name}, low", cost(GAME, "run", plan.with_name(f"{name}.xml"), "--plan", plan, "--draw", "low"))
+                level = plan.with_name(f"{name}.xml")
+                show(f"{name}, low", cost(GAME, "run", level, "--plan", plan, "--draw", "low"))
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ def lathe(profile: Sequence[tuple[float, float]], sides: int) -> str:
         out, up = above[1] - below[1], below[0] - above[0]
         for side in range(sides):
             x, z = math.sin(math.tau * side / sides), math.cos(math.tau * side / sides)
-            lines += [f"v {radius * x:.5f} {height:.5f} {radius * z:.5f}", f"vn {out * x:.5f} {up:.5f} {out * z:.5f}"]
+            lines += [f"v {radius * x:.5f} {height:.5f} {radius * z:.5f}",
+                      f"vn {out * x:.5f} {up:.5f} {out * z:.5f}"]
     for ring in range(len(profile) - 1):
         for side in range(sides):
             here, beside = ring * sides + side + 1, ring * sides + (side + 1) % sides + 1
@@ -75,15 +76,18 @@ def write(folder: Path) -> tuple[Path, Path]:
     (folder / "capsule.obj").write_text(
         lathe([(math.cos(a) / 2, 1 + math.sin(a) / 2 + ((a > 0) - (a < 0)) / 2) for a in angles], 16))
 
-    nodes = [f'<terrain heightmap="hills.png" size="256 {2 * RELIEF} 256"/>', '<node name="playerstart" on="terrain"/>']
+    nodes = [f'<terrain heightmap="hills.png" size="256 {2 * RELIEF} 256"/>',
+             '<node name="playerstart" on="terrain"/>']
     draw = draws()
     for n in range(2000):
-        x, z, turn, scale = next(draw) * 250 - 125, next(draw) * 250 - 125, next(draw) * 360, 0.7 + 0.6 * next(draw)
+        x, z = next(draw) * 250 - 125, next(draw) * 250 - 125
+        turn, scale = next(draw) * 360, 0.7 + 0.6 * next(draw)
         nodes.append(f'<node name="decor" model="prop{n % 8}.obj" color="{PROPS[n % 8][0]}" '
                      f'at="{x} {ground(x, z) - 0.1} {z}" turn="{turn}" scale="{scale}"/>')
     for _ in range(100):
         x, z = next(draw) * 80 - 40, next(draw) * 80 - 40
-        nodes.append(f'<node name="decor" model="capsule.obj" color="#4d99ff" opacity="0.6" at="{x} {ground(x, z)} {z}"/>')
+        nodes.append(f'<node name="decor" model="capsule.obj" color="#4d99ff" opacity="0.6" '
+                     f'at="{x} {ground(x, z)} {z}"/>')
 
     level, plan = folder / "peer.xml", folder / "peer.plan.lua"
     level.write_text("\n".join(['<level version="1" title="Peer scene">', *nodes, "</level>"]))

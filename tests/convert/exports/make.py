@@ -19,7 +19,8 @@ def block(name, location, scale, color):
     thing.name, thing.scale = name, scale
     material = bpy.data.materials.new(name)
     material.use_nodes = True
-    material.diffuse_color = material.node_tree.nodes["Principled BSDF"].inputs["Base Color"].default_value = color
+    material.diffuse_color = color
+    material.node_tree.nodes["Principled BSDF"].inputs["Base Color"].default_value = color
     thing.data.materials.append(material)
     return material
 
