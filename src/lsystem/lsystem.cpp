@@ -64,6 +64,7 @@ std::uint32_t* append_sites(std::uint32_t* to, const Production& production, std
 
 LSystem::LSystem(const Grammar& grammar, std::uint32_t seed) : LSystem(std::make_shared<RuleTable>(grammar), seed) {}
 
+// NOLINTNEXTLINE(*-member-init): the first block is written before it is read
 LSystem::LSystem(std::shared_ptr<const RuleTable> table, std::uint32_t seed) : table_(std::move(table)), random_(seed) {
     constexpr std::size_t usual_steps = 16;
     const Production& axiom = table_->axiom;
@@ -85,11 +86,10 @@ LSystem::Step LSystem::rewritten(const Step& last) {
         throw core::Error("the L-system runs away: step {} takes it past {} symbols", steps_.size(), most_symbols);
     }
 
-    const std::size_t site_room = site_count + spare_sites;
-    const std::size_t words = site_room + (size + spare_symbols) / sizeof(std::uint32_t) + 1;
-    auto memory = std::make_unique_for_overwrite<std::uint32_t[]>(words); // NOLINT(*-avoid-c-arrays)
-    std::uint32_t* site = memory.get();
-    char* const text = reinterpret_cast<char*>(site + site_room);
+    std::pmr::polymorphic_allocator<> allocator(&memory_);
+    auto* const first_site = allocator.allocate_object<std::uint32_t>(site_count + spare_sites);
+    char* const text = allocator.allocate_object<char>(size + spare_symbols);
+    std::uint32_t* site = first_site;
     char* out = text;
     std::size_t copied = 0;
     random = random_;
@@ -109,8 +109,7 @@ LSystem::Step LSystem::rewritten(const Step& last) {
     append(out, last.text.data() + copied, last.text.size() - copied);
     random_ = random;
     symbols_ += size;
-    const std::uint32_t* first_site = memory.get();
-    return {{text, size}, first_site, site_count, std::move(memory)};
+    return {{text, size}, first_site, site_count};
 }
 
 std::string_view LSystem::step(std::size_t count) {

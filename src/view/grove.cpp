@@ -11,8 +11,8 @@ using core::up;
 
 /// Beyond these distances, a tree of round leaves is a trunk and a few clumps.
 constexpr float wild_range = 40;
-constexpr float planted_range = 13;
-constexpr float planted_shadow_range = 19;
+constexpr float planted_range = 12.5F;
+constexpr float planted_shadow_range = 17;
 constexpr std::size_t clumps = 3;
 /// The most that a quality preset stretches a range by.
 constexpr float most_reach = 1.8F;
@@ -49,7 +49,7 @@ public:
     void add_leaves() {
         for (const lsystem::Skeleton::Leaf& leaf : tree_.skeleton.leaves) {
             // A bud is too small to show its shape.
-            const bool bud = species_.leaf == "round" && size_of(leaf).x < 0.9F;
+            const bool bud = species_.leaf == "round" && size_of(leaf).x < 1;
             add_leaf(bud ? kit_.model("parts/tree:clump") : *tree_.leaf, end_of(leaf.branch), size_of(leaf),
                      species_.upright ? std::nullopt : std::optional(leaf.axes));
         }
@@ -151,7 +151,8 @@ void Grove::draw(const world::Piece& piece, Vec3 eye, std::vector<render::Item>&
     const float distance = glm::distance(Vec3(piece.transform[3]), eye);
     if (!piece.growth || distance < most_reach * range) {
         drawing.seen(0, range);
-        drawing.add_branches(0);
+        // Round leaves hide the twigs once they are out.
+        drawing.add_branches(tree.species->leaf == "round" ? 0.45F * piece.growth.value_or(0.6F) : 0);
         // A camera that is in among its leaves would see nothing else.
         drawing.seen(0.5F * tree.species->width + 1.2F, range);
         drawing.add_leaves();
@@ -159,7 +160,7 @@ void Grove::draw(const world::Piece& piece, Vec3 eye, std::vector<render::Item>&
     drawing.seen(range, core::infinity);
     drawing.add_branches(tree.species->leaf == "frond" ? 0 : 0.7F);
     tree.species->leaf == "round" ? drawing.add_clumps() : drawing.add_leaves();
-    if (piece.growth > 0.3F && distance < planted_shadow_range) {
+    if (piece.growth > 0.4F && distance < planted_shadow_range) {
         drawing.add_shadow();
     }
 }

@@ -51,6 +51,7 @@ void Painter::paint(const world::Piece& piece, Vec3 eye, render::Scene& scene) {
                                                .glow = piece.glow,
                                                .material = material_for(piece.finish),
                                                .casts_shadow = !piece.flat,
+                                               .takes_shadow = !piece.flat || piece.shape != world::Shape::None,
                                                .furthest = piece.furthest});
     if (piece.clip.empty()) {
         scene.moving.push_back(item);

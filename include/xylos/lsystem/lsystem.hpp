@@ -2,7 +2,9 @@
 
 #include "xylos/core/random.hpp"
 
+#include <array>
 #include <memory>
+#include <memory_resource>
 #include <string>
 #include <vector>
 
@@ -47,8 +49,6 @@ private:
         std::string_view text;
         const std::uint32_t* sites = nullptr;
         std::size_t site_count = 0;
-        /// Holds both, and is left unset where nothing has been written.
-        std::unique_ptr<std::uint32_t[]> memory; // NOLINT(*-avoid-c-arrays)
     };
 
     LSystem(std::shared_ptr<const RuleTable> table, std::uint32_t seed);
@@ -56,7 +56,10 @@ private:
 
     std::shared_ptr<const RuleTable> table_;
     core::Random random_;
-    std::vector<Step> steps_;
+    /// Steps are never freed one by one, and all those of a small tree fit in the first block.
+    std::array<std::byte, 4096> first_block_;
+    std::pmr::monotonic_buffer_resource memory_{first_block_.data(), first_block_.size()};
+    std::pmr::vector<Step> steps_{&memory_};
     std::size_t symbols_ = 0;
 };
 

@@ -22,7 +22,7 @@ struct Piece {
     Finish finish = Finish::Solid;
     /// At 0 it is not drawn. It still holds its place, so that each piece can be matched with last tick's.
     float opacity = 1;
-    /// Casts no shadow.
+    /// Casts no shadow, and unless it is a shape, takes none.
     bool flat = false;
     /// About how far off it can still be made out, in metres.
     float furthest = core::infinity;

@@ -110,7 +110,7 @@ void PlantSpot::show(Look& look) const {
              .color = core::rgb(0x7ed352),
              .opacity = opacity,
              .flat = true,
-             .furthest = crown ? 22.0F : 36.0F});
+             .furthest = crown ? 20.0F : 32.0F});
         if (crown) {
             break;
         }
@@ -119,7 +119,7 @@ void PlantSpot::show(Look& look) const {
                         .color = core::rgb(0x9a6440),
                         .opacity = opacity,
                         .flat = true,
-                        .furthest = 36});
+                        .furthest = 32});
     }
 }
 
