@@ -5,11 +5,11 @@
 game_packages=(
   g++ cmake ninja-build ccache pkg-config python3-glad fonts-quicksand fonts-dejavu-core
   libsdl2-dev libglm-dev libassimp-dev liblua5.4-dev libtinyxml2-dev libcli11-dev libfmt-dev
-  libzstd-dev libxxhash-dev libstb-dev libfreetype-dev libopenal-dev libmeshoptimizer-dev
+  libxxhash-dev libstb-dev libfreetype-dev libopenal-dev libmeshoptimizer-dev
   libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool glslang-tools)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libzstd-dev xvfb xauth xdotool glslang-tools)
 # shellcheck disable=SC2034
 lint_packages=(git clang-format-19 clang-tidy-19 lua-check shellcheck flake8 mypy)
 

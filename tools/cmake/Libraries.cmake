@@ -14,7 +14,6 @@ pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinyxml2 REQUIRED IMPORTED_TARGET tinyxml2)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # The distribution's glad belongs to the distribution's Python, which need not be first on the path.
 find_program(GLAD_PYTHON python3 HINTS /usr/bin REQUIRED)
