@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+import journal
 import portraits
+import townsfolk
 from vector import (BRASS, CREAM, CYAN, GOLD, GREEN, INK, WHITE, border, box, candy, fill,
                     glint, inked, line, masked, mirrored, oval, place, polar, polygon, sparkle, swollen,
                     toned, turning_arrow)
@@ -175,5 +177,8 @@ def _stuck(draw: Callable[[], str]) -> Callable[[], str]:
 ICONS: dict[str, Callable[[], str]] = {
     draw.__name__: _stuck(draw)
     for draw in (kron, kron_worried, xylos, seed, key, deme, osei, acea, rewind, forward, star, pointer, gear,
-                 hint, play, restart, door, puzzle)
-} | {"echo": echo}
+                 hint, play, restart, door, puzzle, journal.book, journal.flag, journal.stop, journal.tower,
+                 journal.hunger, journal.thirst, journal.sickness, journal.save, journal.folder,
+                 journal.trash, journal.clock, journal.warning, townsfolk.ploo, townsfolk.worf,
+                 townsfolk.villager, townsfolk.child, townsfolk.ancient)
+} | {"echo": echo, "map": _stuck(journal.folded_map)}

@@ -6,8 +6,8 @@ import numpy as np
 
 from dsp import (Signal, curve, decay, fade, frames, gain, highpass, lowpass, mix, noise, peak, power, swell)
 from foley import bubble, bubbles, glide, halo, motor, pebbles, puff, ratchet, run, thump, whoosh
-from instruments import (bass, brush, celesta, clarinet, glockenspiel, harp, horn, kalimba, marimba, modal,
-                         ocarina, pizzicato, strings, triangle, woodblock)
+from instruments import (bass, brush, celesta, clarinet, drum, glockenspiel, harp, horn, kalimba, marimba,
+                         modal, ocarina, pizzicato, strings, triangle, woodblock)
 from notation import pitch_of
 
 # Vorbis overshoots a little, and the decoded peak has to stay under -6 dBFS.
@@ -61,6 +61,29 @@ def fanfare() -> Signal:
     return fade(halo(mix(*placed), 1.3)[:frames(2.8)], 0, 0.4)
 
 
+def gadget_fanfare() -> Signal:
+    """Three steps up, by way of the flat sixth and seventh, to a held chord of C."""
+    steps = ((0.3, "Ab2", "Ab4 C5 Eb5", "Eb5 Eb5 Ab5"), (0.85, "Bb2", "Bb4 D5 F5", "F5 F5 Bb5"))
+    placed = [(0, 0.4 * run(harp, "C4 Eb4 G4 C5 Eb5", 0.06))]
+    for time, root, chord, call in steps:
+        placed += [(time, 0.5 * bass(pitch_of(root), 0.45)), (time, 0.2 * run(horn, chord, 0, 0.42)),
+                   (time, 0.7 * run(ocarina, call, 0.14, 0.2)), (time, 0.35 * drum(0, 0))]
+    placed += [(1.4, 0.6 * bass(pitch_of("C3"), 1.2)), (1.4, 0.3 * run(horn, "C4 G4 C5 E5", 0, 1.2)),
+               (1.4, 0.75 * run(ocarina, "C6", 0, 1.2)), (1.4, 0.5 * drum(0, 0)), (1.4, 0.15 * triangle(0, 0)),
+               (1.55, 0.25 * run(glockenspiel, "C6 E6 G6 C7 G6 C7", 0.11, 0.5))]
+    return fade(halo(mix(*placed), 1.3)[:frames(3.2)], 0, 0.45)
+
+
+def journey() -> Signal:
+    """Ticks that quicken under a rising wind, and a chime on arrival."""
+    ticks = ratchet([0.26 * 0.87 ** k + 0.015 for k in range(19)], 800, 1900)
+    climb = run(harp, "C4 G4 D5 G4 D5 A5 D5 A5 C6 D6 G6 A6", 0.11)
+    out = mix((0, 0.45 * ticks), (0.1, 0.4 * whoosh(2.3, 250, 2200)),
+              (0.2, 0.2 * swell(glide(2.1, [98, 147, 294, 784], 0.03, 9))), (0.75, 0.4 * climb),
+              (2.1, 0.5 * thump(98, 0.1)), (2.1, 0.4 * run(celesta, "C5 G5 D6 G6", 0.025, 0.5)))
+    return fade(halo(out, 1.2)[:frames(3.1)], 0, 0.45)
+
+
 MOVEMENT: dict[str, Recipe] = {
     "step_1": (-32, lambda: step(190, 1)),
     "step_2": (-32, lambda: step(215, 2)),
@@ -100,6 +123,13 @@ MACHINES: dict[str, Recipe] = {
 
 TREASURES: dict[str, Recipe] = {
     "seed": (-17, lambda: halo(mix((0, 0.6 * bubble(520)), (0.03, run(kalimba, "G5 C6 G6", 0.07))))),
+    "book": (-17, lambda: mix((0, 0.5 * puff(0.025, 700, 4000)), (0.06, 0.4 * puff(0.025, 900, 4500, 1)),
+                              (0.1, halo(mix((0, 0.8 * run(harp, "G4 C5 D5 G5", 0.07)),
+                                             (0.28, 0.6 * run(celesta, "C6 G6", 0.09, 0.25))))))),
+    "fanfare": (-13, gadget_fanfare),
+    "heal": (-18, lambda: halo(mix((0, 0.25 * run(strings, "C4 G4 E5", 0, 0.7)),
+                                   (0, 0.6 * run(kalimba, "C5 E5 G5 C6", 0.11, 0.3)),
+                                   (0.48, 0.3 * run(glockenspiel, "E6 G6", 0.1, 0.2))))),
     "key": (-17, lambda: halo(run(glockenspiel, "D6 A6 G6 D7", 0.075))),
     "energy": (-18, lambda: halo(mix((0, 0.4 * swell(glide(0.3, [392, 1047]))),
                                      (0, run(celesta, "C5 G5 C6 D6 G6", 0.055))))),
@@ -137,6 +167,9 @@ TIME: dict[str, Recipe] = {
                                       (0, 0.5 * fade(run(celesta, "G5 D6", 0, 0)[::-1], 0, 0.03)))),
     "rewind_stop": (-22, lambda: mix((0, 0.4 * whoosh(0.16, 1700, 600)), (0.05, woodblock(880)),
                                      (0.05, 0.5 * run(celesta, "G5", 0, 0)))),
+    "travel": (-20, lambda: fade(mix((0, whoosh(0.7, 350, 1900)), (0.4, 0.6 * whoosh(0.55, 1700, 600)),
+                                     (0.35, 0.2 * run(celesta, "G5 D6 G6", 0.07, 0)))[:frames(1.1)], 0, 0.2)),
+    "journey": (-16, journey),
     "rewind_click": (-31, lambda: woodblock(1568, 0.009)),
     "rewind_halt": (-21, lambda: mix((0, knock(390)),
                                      (0.01, 0.5 * decay(glide(0.3, [294, 294], 0.06, 22), 0.09)))),
@@ -153,6 +186,7 @@ INTERFACE: dict[str, Recipe] = {
     "menu_move": (-27, lambda: decay(run(marimba, "G5", 0, 0)[:frames(0.12)], 0.04)),
     "menu_confirm": (-22, lambda: decay(run(marimba, "G5 C6", 0.07, 0), 0.25)),
     "menu_back": (-24, lambda: decay(run(marimba, "G5 C5", 0.07, 0), 0.18)),
+    "saved": (-34, lambda: mix((0, woodblock(1175, 0.012)), (0.07, 0.6 * woodblock(1568, 0.014)))),
     "page": (-28, lambda: mix((0, noise(0.2, 900, 4500) * curve(0.2, [0, 0.3, 1, 0.3, 0])),
                               (0.15, 0.6 * puff(0.014, 500, 3000)))),
 }
