@@ -23,7 +23,7 @@ def _window(size: float) -> Shape:
         + panel(_triangle(size * 0.56, size * 0.7)).at(y=-0.215, z=size * 0.15).paint(*WINDOW).made_of("lamp")
 
 
-def _crest(size: float) -> Shape:
+def crest(size: float) -> Shape:
     """Worf's W on a hanging pennon."""
     half = [(0.2, -0.36), (0.3, -0.36), (0.56, 0.36), (0.32, 0.36), (0.22, 0.0)]
     letter = panel([(0.0, -0.06), *half, (0.0, 0.32), *((-x, z) for x, z in reversed(half))])
@@ -72,7 +72,7 @@ def _flag(z: float, size: float) -> Shape:
 
 
 def castle_tower() -> None:
-    windows = _window(1.1).at(y=-1.3, z=2.6) + _crest(1.6).at(y=-1.43, z=6.3)
+    windows = _window(1.1).at(y=-1.3, z=2.6) + crest(1.6).at(y=-1.43, z=6.3)
     finish(_footing(3.05, 1) + _spire(2.4, 7.5) + windows.around(3) + _flag(13.2, 1.1),
            triangle_lathe([(2.9, 0), (2.4, 7.5)]), 0.7, 0.35)
 
@@ -84,7 +84,7 @@ def castle_keep() -> None:
     door = extrude(_triangle(5, 5.2), 1.4, 0.15, back=False).paint(*VIOLET)
     door += panel(_triangle(3.7, 3.9)).at(y=-0.72).paint(*GOLD) \
         + panel([(0.04, 0), (1.6, 0), (0.04, 3.35)]).mirrored().at(y=-0.74).paint(*NIGHT)
-    face = _window(1.2).at(1.9, -2.1, 10).mirrored() + _crest(2.9).at(y=-2.25, z=14.2)
+    face = _window(1.2).at(1.9, -2.1, 10).mirrored() + crest(2.9).at(y=-2.25, z=14.2)
     face += _window(1.1).at(2.7, -3.95, 3.3).mirrored() + teeth.paint(*VIOLET)
     turrets = _spire(2, 9).at(y=6.3).around(3)
     finish(hall + face.around(3) + door.at(y=-4.1) + _spire(3.9, 9.5).at(z=6.4) + turrets + _flag(25.2, 2),
@@ -103,7 +103,7 @@ def castle_wall() -> None:
     """6 long, with square-cut ends so that lengths join without a seam."""
     buttress = hull([(-0.55, -0.5, 0), (0.55, -0.5, 0), (0, -1.35, 0), (0, -0.45, 3.6)], 0.06).paint(*TRIM)
     boss = extrude(_triangle(0.6, 0.55), 0.24, 0.05, back=False).paint(*NIGHT).at(2.45, -0.58, 2)
-    face = (buttress.at(x=1.5) + boss).mirrored() + _crest(1.45).turn(x=-4).at(y=-0.56, z=3.25)
+    face = (buttress.at(x=1.5) + boss).mirrored() + crest(1.45).turn(x=-4).at(y=-0.56, z=3.25)
     face += _frieze(6, 14).at(y=-0.735, z=3.91)
     finish(_rampart(6) + face.around(2) + _merlons([k - 2.5 for k in range(6)], 0.6).at(z=3.98),
            solid_box(6, 1.5, 4), 0.5, 0.3)
@@ -116,7 +116,7 @@ def castle_gate() -> None:
     frame = extrude([(-2.6, 0), (-1.85, 0), (0, 4.3), (1.85, 0), (2.6, 0), (0, 5.6)], 2.3, 0.1).paint(*TRIM)
     gable = extrude([(-3.3, 4.2), (0, 7.05), (3.3, 4.2), (3.3, 4.85), (0, 7.8), (-3.3, 4.85)], 2.3, 0.1)
     teeth = _frieze(4.2, 9).turn(y=41.5).at(1.65, -1.165, 6.17).mirrored()
-    face = _crest(1.3).at(y=-1.2, z=6.3) + _window(0.9).at(2.2, -0.8, 2.9).mirrored()
+    face = crest(1.3).at(y=-1.2, z=6.3) + _window(0.9).at(2.2, -0.8, 2.9).mirrored()
     horns = _spike(0.3, 1.3).at(2.9, 0, 5.2).mirrored() + _spike(0.34, 1.4).at(z=7.8)
     finish(halves + frame + gable.paint(*NIGHT) + (face + teeth).around(2) + horns.paint(*GOLD),
            extrude(jamb, 2.2).mirrored(), 0.5, 0.3)
@@ -161,7 +161,7 @@ def statue_worf() -> None:
     gilding = likeness.crown() + likeness.sceptre().paint(*GOLD).at(-0.86, -0.26, 1.62)
     plinth = _footing(2, 0.4)
     plinth += triangle_lathe([(1.55, 0.4), (1.4, 1.2), (1.6, 1.3), (1.6, 1.45)]).paint(*STONE)
-    finish(plinth + _crest(0.65).at(y=-0.93, z=1.27), triangle_lathe([(2, 0), (1.5, 1.45), (0.7, 4.2)]),
+    finish(plinth + crest(0.65).at(y=-0.93, z=1.27), triangle_lathe([(2, 0), (1.5, 1.45), (0.7, 4.2)]),
            0.3, 0.4, (carved(figure) + gilding).scale(1.35).at(y=-0.1, z=1.45))
 
 

@@ -15,6 +15,7 @@ from sculpt import Colour, Shape, Vec, tube
 CLOTH = ("#a8aec2", "#e6e8ee", "#ffffff")
 MAX_TRIANGLES = 1600
 HIDDEN = 0.05  # How far inside the head the features on the bone `gloom` rest.
+SHRUNK = 0.4  # The size at which the face that is not in use hides within the other.
 
 
 @dataclass(frozen=True)
@@ -95,8 +96,9 @@ EYE_X, EYE_Z, MOUTH_Z = 0.104, -0.005, -0.112
 LINE = (0.004, 0.009, 0.01, 0.009, 0.004)
 
 
-def add_face(figure: Figure, head: Head, eye: Callable[[int], Shape], brows: Colour) -> None:
-    """`eye` draws the eye on one side, about (`EYE_X`, `EYE_Z`)."""
+def add_face(figure: Figure, head: Head, eye: Callable[[int], Shape], brows: Colour,
+             cheeks: str = "head") -> None:
+    """`eye` draws the eye on one side, about (`EYE_X`, `EYE_Z`). `cheeks` is the bone that blushes."""
     face = head.face
     head.bone(figure, "eyes", (0, face.depth(EYE_X, EYE_Z), EYE_Z))
     head.bone(figure, "brows", (0, 0, 0))
@@ -107,7 +109,8 @@ def add_face(figure: Figure, head: Head, eye: Callable[[int], Shape], brows: Col
         # The open eye hides this line of lashes, and a blink uncovers it.
         shut = face.stroke(arc(side * EYE_X, EYE_Z, 0.042, -0.01), LINE, 0.2)
         cheek = face.blush(oval(side * 0.155, -0.09, 0.045, 0.032, 8), "#ff8a80", head.skin)
-        figure.add("head", head.place(shut.paint(INK) + brighten(cheek)))
+        figure.add("head", head.place(shut.paint(INK)))
+        figure.add(cheeks, head.place(brighten(cheek)))
         brow = face.stroke(arc(side * 0.108, 0.088, 0.04, 0.011, -side * 0.006), LINE, 1.5)
         figure.add("brows", head.place(brow.paint(brows)))
 
@@ -119,7 +122,7 @@ def add_gloom(figure: Figure, head: Head) -> None:
     for _, side in SIDES:
         edge = arc(side * EYE_X, EYE_Z + 0.004, 0.06, 0, -side * 0.012)
         crown = list(arc(side * EYE_X, EYE_Z + 0.05, 0.05, 0.026))[::-1]
-        gloom += brighten(face.patch([*edge, *crown], 6).paint("#d8b0a8", "#f2c4a0"))
+        gloom += brighten(face.patch([*edge, *crown], 6).paint("#7fae88", "#a4d08c"))
         gloom += face.stroke(edge, LINE, 6.8).paint(INK)
     head.bone(figure, "gloom", (0, 0, 0))
     figure.add("gloom", head.place(gloom).at(y=HIDDEN))

@@ -4,7 +4,7 @@ import math
 
 from mathutils import Vector
 
-from character_folk_body import HIDDEN
+from character_folk_body import HIDDEN, SHRUNK
 from character_rig import SIDES, Clip, Pose, blend, curve, wave
 from character_xylos_clips import foot, hand
 from sculpt import Vec
@@ -102,21 +102,51 @@ def cheer(pose: Pose, t: float) -> None:
         foot(pose, side, back=0.07 * air, up=0.04 * air, point=40 * air, out=0.01 + 0.05 * air)
 
 
-def sick(pose: Pose, t: float) -> None:
-    """Sits on the ground with legs out, and nods off."""
+def greet(pose: Pose, t: float) -> None:
+    """Waves the left hand, since the right may be holding something."""
+    swing = wave(t, 3)
+    pose.move("hips", x=-0.05 * _leg(pose), z=0.02 * _leg(pose) * (wave(t, 3, 0.2) - 1))
+    pose.turn("chest", y=-8 + 2 * swing)
+    pose.turn("head", x=-5, y=-6 + 3 * wave(t, 3, 0.15))
+    _express(pose, 1, 1.15, 1.15)
+    _reach(pose, 1, (1.02 + 0.2 * swing, -0.4, 0.78 - 0.22 * swing), (0.8, 0, -0.8))
+    _reach(pose, -1, _hanging(pose))
+    _stand(pose)
+
+
+def _seat(pose: Pose, t: float, wiggle: float) -> None:
+    """On whatever is at the origin, with legs out."""
     leg = _leg(pose)
+    for _, side in SIDES:
+        foot(pose, side, back=-1.1 * leg, up=0.025, point=-65 + wiggle * side * wave(t, 2), out=0.2 * leg)
+
+
+def sit(pose: Pose, t: float) -> None:
+    glance = curve(t, (0.15, 0), (0.3, 1), (0.5, 1), (0.65, -0.6), (0.85, -0.6), (1, 0))
+    pose.move("hips", z=-0.68 * _leg(pose))
+    pose.turn("chest", x=-2 + 1.5 * wave(t, 2), y=2 * wave(t))
+    pose.turn("head", x=-6, y=4 * wave(t, 1, 0.1), z=14 * glance)
+    _express(pose, 0.5, 0.8)
+    for _, side in SIDES:
+        _reach(pose, side, (0.35, -0.7, -0.6), (1, 0.2, 0))
+    _seat(pose, t, 14)
+
+
+def sick(pose: Pose, t: float) -> None:
+    """Sits green in the face, with a thermometer in the mouth, and nods off."""
     nod = curve(t, (0, 0), (0.7, 1), (0.8, -0.3), (1, 0))
-    pose.move("hips", z=-0.76 * leg)
+    pose.move("hips", z=-0.76 * _leg(pose))
     pose.turn("hips", x=-5, y=2 * wave(t))
     pose.turn("chest", x=11 + 3 * nod + 1.5 * wave(t, 2))
     pose.turn("head", x=1 + 7 * nod, y=10 + 4 * wave(t, 1, 0.1))
     pose.turn("hat", y=6)
     pose.move("gloom", y=-HIDDEN)
     pose.move("mouth", y=HIDDEN)
+    pose.scale("complexion", SHRUNK, SHRUNK, SHRUNK)
+    pose.scale("pallor", 1 / SHRUNK, 1 / SHRUNK, 1 / SHRUNK)
     _reach(pose, 1, (0.55, -0.35, -0.8))
     _reach(pose, -1, (0.1, -0.8, -0.5 + 0.05 * wave(t, 2)), (1, 0, 0))
-    for _, side in SIDES:
-        foot(pose, side, back=-1.1 * leg, up=0.025, point=-65 + 6 * side * wave(t), out=0.2 * leg)
+    _seat(pose, t, 4)
 
 
 def _swagger(pose: Pose, t: float) -> None:
@@ -174,7 +204,47 @@ def laugh(pose: Pose, t: float) -> None:
     _stand(pose)
 
 
-FOLK = {"idle": Clip(4, idle), "walk": Clip(0.7, walk), "talk": Clip(2.4, talk), "cheer": Clip(0.7, cheer)}
+def shock(pose: Pose, t: float) -> None:
+    """Starts back with his arms up and his crown in the air, and stays so."""
+    start = curve(t, (0, 0), (0.14, 1.2), (0.3, 1))
+    hop = curve(t, (0, 0), (0.16, 1), (0.36, 0))
+    tremble = wave(t, 9) * (1 - t)
+    pose.move("root", z=0.3 * hop)
+    pose.stretch("root", 0.12 * hop)
+    pose.move("hips", y=0.1 * start, z=-0.04 * start)
+    pose.turn("chest", x=-13 * start, y=2 * tremble)
+    pose.turn("head", x=6 * start, z=5 * tremble)
+    pose.move("hat", z=curve(t, (0, 0), (0.3, 0.55), (0.6, 0.04)))
+    pose.turn("hat", y=18 * start)
+    pose.turn("cape", x=16 * start + 25 * hop)
+    pose.scale("eyes", 1 + 0.12 * start, 1, 1 + 0.35 * start)
+    _express(pose, 4 * start, 1 + 0.6 * start, 1 - 0.15 * start)
+    for _, side in SIDES:
+        _reach(pose, side, blend(_hanging(pose), (0.85, -0.45, 0.45 + 0.05 * tremble), start), (0.6, 0, -0.8))
+        foot(pose, side, out=0.1 * start, point=25 * hop)
+
+
+def slump(pose: Pose, t: float) -> None:
+    """Sits beaten, with his crown askew, and sighs."""
+    sigh = curve(t, (0, 0), (0.3, 1), (0.45, 1), (0.7, 0))
+    pose.move("hips", z=-0.78 * _leg(pose))
+    pose.turn("chest", x=15 - 6 * sigh)
+    pose.turn("head", x=8 - 7 * sigh, y=9, z=5 * wave(t))
+    pose.move("hat", x=0.2, z=-0.02)
+    pose.turn("hat", y=28)
+    pose.turn("cape", x=6)
+    pose.scale("eyes", z=0.65)
+    pose.turn("mouth", y=180)
+    pose.move("mouth", z=-0.08)
+    _express(pose, -1, 0.5, 0.7)
+    for _, side in SIDES:
+        _reach(pose, side, (0.6, -0.25, -0.8))
+        foot(pose, side, back=-1.25 * _leg(pose), up=0.06, point=-62, out=0.18)
+
+
+FOLK = {"idle": Clip(4, idle), "walk": Clip(0.7, walk), "talk": Clip(2.4, talk), "cheer": Clip(0.7, cheer),
+        "wave": Clip(1.5, greet), "sit": Clip(4, sit)}
 WARFIAN = {**FOLK, "sick": Clip(4, sick)}
 WORF = {"idle": Clip(4, worf_idle), "walk": Clip(1, worf_walk), "talk": Clip(2.4, worf_talk),
-        "cheer": Clip(0.9, worf_cheer), "laugh": Clip(1.5, laugh)}
+        "cheer": Clip(0.9, worf_cheer), "laugh": Clip(1.5, laugh), "shock": Clip(1.2, shock, loop=False),
+        "slump": Clip(4, slump)}

@@ -4,15 +4,17 @@ import math
 from collections.abc import Callable, Sequence
 
 from character_face import Canvas, brighten
-from character_folk_body import (EYE_X, EYE_Z, MAX_TRIANGLES, Build, Head, add_arms, add_face, add_gloom,
+from character_folk_body import (EYE_X, EYE_Z, SHRUNK, Build, Head, add_arms, add_face, add_gloom,
                                  add_legs, add_trunk, cloth, skeleton)
 from character_folk_clips import WARFIAN
 from character_rig import Figure, curve
 from character_xylos_head import RADII, SKIN
 from palette import BRASS, CREAM, DARK_WOOD, STRAW
-from sculpt import Rgb, Shape, Vec, ball, circle, lathe, loft, ramp
+from sculpt import Rgb, Shape, Vec, ball, circle, lathe, loft, ramp, tube
 
 SIDES_OF_SKULL = 16
+MAX_TRIANGLES = 1650  # More than other folk, for a second face.
+PALLOR = ("#dcf0a4", "#c0e494", "#88c4a8")
 
 
 def _skin(point: Vec) -> Rgb:
@@ -37,13 +39,24 @@ def _hair(colours: Sequence[str]) -> Shape:
         .paint(*colours)
 
 
+def _thermometer() -> Shape:
+    glass = tube([(0, 0, 0), (0, 0, 0.2)], 0.016, 4, False).paint("#ffffff")
+    bulb = ball(0.034, 6, 3).at(z=0.21).paint("#ff4848")
+    return (glass + bulb).made_of("lamp").aim((-0.85, -0.6, 0.05)).at(0, _depth(0, -0.125), -0.125)
+
+
 def _add_head(figure: Figure, head: Head, hair: Sequence[str], iris: Sequence[str], nose: float) -> None:
     skull = ball(1, SIDES_OF_SKULL, 10).scale(*RADII).recolour(lambda p, _n, _c: _skin(p))
     skull = skull.keep(lambda c, _n: bool(c.z < 0.17 and (c.y < 0.08 or c.z < -0.07)))
     snout = ball(nose, 6, 4).scale(1.2, 1, 0.9).paint("#f79a7c", "#ffc39c").at(*head.face.point(0, -0.066, 2))
     ear = ball(0.048, 5, 3).turn(x=90).scale(1, 0.6, 1.1).paint(*SKIN[:2]).at(0.262, -0.04, -0.055)
-    figure.add("head", head.place(brighten(skull) + snout + ear.mirrored() + _hair(hair)))
-    add_face(figure, head, lambda side: head.face.eye(side * EYE_X, EYE_Z, 0.05, 0.06, iris), hair[0])
+    figure.add("head", head.place(snout + _hair(hair)))
+    head.bone(figure, "complexion", (0, 0, 0))
+    figure.add("complexion", head.place(brighten(skull) + ear.mirrored()))
+    head.bone(figure, "pallor", (0, 0, 0))
+    figure.add("pallor", head.place((brighten(skull).paint(*PALLOR) + _thermometer()).scale(SHRUNK)))
+    add_face(figure, head, lambda side: head.face.eye(side * EYE_X, EYE_Z, 0.05, 0.06, iris), hair[0],
+             "complexion")
     add_gloom(figure, head)
     head.bone(figure, "hat", (0, 0, 0.12))
 

@@ -43,7 +43,7 @@ def gate() -> None:
 
 
 def star() -> None:
-    outline = rounded(star_outline(0.58, 0.3, 5), 0.1)
+    outline = rounded(star_outline(0.58, 0.27, 5), 0.11)
     rings = [[(x * share, y * share, z) for x, y in outline]
              for share, z in ((0.55, -0.14), (0.9, -0.065), (1, 0), (0.9, 0.065), (0.55, 0.14))]
     emit("body", glowing(facing_front(loft([[(0, 0, -0.18)], *rings, [(0, 0, 0.18)]], False, 180))))

@@ -64,12 +64,13 @@ def fanfare() -> Signal:
 def gadget_fanfare() -> Signal:
     """Three steps up, by way of the flat sixth and seventh, to a held chord of C."""
     steps = ((0.3, "Ab2", "Ab4 C5 Eb5", "Eb5 Eb5 Ab5"), (0.85, "Bb2", "Bb4 D5 F5", "F5 F5 Bb5"))
-    placed = [(0, 0.4 * run(harp, "C4 Eb4 G4 C5 Eb5", 0.06))]
+    placed = [(0.0, 0.4 * run(harp, "C4 Eb4 G4 C5 Eb5", 0.06))]
     for time, root, chord, call in steps:
         placed += [(time, 0.5 * bass(pitch_of(root), 0.45)), (time, 0.2 * run(horn, chord, 0, 0.42)),
                    (time, 0.7 * run(ocarina, call, 0.14, 0.2)), (time, 0.35 * drum(0, 0))]
     placed += [(1.4, 0.6 * bass(pitch_of("C3"), 1.2)), (1.4, 0.3 * run(horn, "C4 G4 C5 E5", 0, 1.2)),
-               (1.4, 0.75 * run(ocarina, "C6", 0, 1.2)), (1.4, 0.5 * drum(0, 0)), (1.4, 0.15 * triangle(0, 0)),
+               (1.4, 0.75 * run(ocarina, "C6", 0, 1.2)), (1.4, 0.5 * drum(0, 0)),
+               (1.4, 0.15 * triangle(0, 0)),
                (1.55, 0.25 * run(glockenspiel, "C6 E6 G6 C7 G6 C7", 0.11, 0.5))]
     return fade(halo(mix(*placed), 1.3)[:frames(3.2)], 0, 0.45)
 
