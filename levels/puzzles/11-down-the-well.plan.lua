@@ -1,0 +1,13 @@
+local start = now()
+walk_to(3, 10)
+walk_to(-2, 12.5)
+walk_to(-4.5, 13.5)
+interact()
+wait(1)
+rewind(now() - start)
+
+walk_to(5, 12)
+walk_to(5, 19.5)
+wait(3)
+walk_to("seed")
+assert(won() and deaths() == 0)
