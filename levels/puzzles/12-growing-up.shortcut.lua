@@ -1,0 +1,11 @@
+-- Plants nothing, and jumps at the terrace from the seed bush and the soil.
+walk_to(2.2, 5)
+interact()
+walk_to(5, 7)
+wait(1)
+walk_to(5, 20.5)
+jump_to("seedbush_low")
+jump_to("plantspot_low")
+jump_to(-2.5, 28)
+assert(position().y < 2)
+assert(not won())
