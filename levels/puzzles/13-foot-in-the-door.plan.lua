@@ -1,0 +1,10 @@
+walk_to(0, 17.7)
+local in_door = now()
+wait(3)
+walk_to("button_2_br_way_1_ff_door_0")
+wait(8)
+rewind(now() - in_door - 1.5)
+
+wait(5.5)
+walk_to("seed")
+assert(won() and deaths() == 0)

@@ -1,0 +1,11 @@
+-- Lets an echo hold the button, finds the door shut, and tries to jump round the silos.
+walk_to("button_2_br_way_1_ff_door_0")
+wait(15)
+rewind(15)
+walk_to(0, 15)
+move(0, 1, 1)
+assert(position().z < 17.3)
+walk_to(6, 12.5)
+jump_to(13, 17)
+assert(deaths() == 1)
+assert(not won())
