@@ -1,0 +1,12 @@
+-- Rides the low lift and jumps for the hill from there.
+walk_to("elevator_start_low")
+local aboard = now()
+wait(2)
+walk_to("button_2_el_low_1_el_high_1")
+wait(8)
+rewind(now() - aboard - 1)
+wait(6)
+assert(position().y > 3.5)
+jump_to(4, 26)
+assert(position().y < 5)
+assert(not won())
