@@ -1,0 +1,21 @@
+-- Plants first, then pushes past the trunk and jumps at the trellis from the crown.
+press("deme")
+walk_to(0, 12)
+walk_to("seedbush")
+walk_to(2, 22)
+walk_to(1.2, 24.6)
+gadget()
+walk_to(2.2, 15)
+walk_to(0, 15)
+walk_to(0, 23)
+for _, side in ipairs({ -0.2, 0.2 }) do
+    move(side, 1, 0.6)
+    assert(position().z < 25.4)
+    walk_to(0, 22.6)
+end
+jump_to(0, 24.4)
+jump_to(0, 22.6)
+jump_to(0, 27)
+jump_to(-3, 27)
+assert(position().z < 25.4)
+assert(not won())
