@@ -1,0 +1,12 @@
+-- Leaves the crate on the button, and jumps for the desk without it.
+walk_to("crate")
+interact()
+walk_to(-5, 7)
+walk_to(-5, 8.9)
+interact()
+walk_to(0, 9)
+walk_to(0, 24.5)
+jump_to("seed")
+jump_to("seed")
+assert(position().y < 1)
+assert(not won())
