@@ -1,0 +1,13 @@
+local start = now()
+walk_to("button_1_ff_glass_1")
+wait(8)
+rewind(now() - start)
+
+walk_to(0, 12)
+wait(1)
+jump_to("spring_12")
+wait(0.6)
+dismiss()
+wait(1.5)
+walk_to("seed")
+assert(won() and deaths() == 0)
