@@ -1,0 +1,11 @@
+-- Reaches for the crate through the field, then crosses and jumps for the desk without it.
+walk_to(-1, 4.5)
+walk_to(-6, 5.6)
+interact()
+walk_to(0, 4.5)
+walk_to(0, 27.2)
+interact()
+jump_to(0, 28.3)
+jump_to("seed")
+assert(position().y < 1)
+assert(not won())
