@@ -1,0 +1,11 @@
+-- With no echo, carries the crate from the button after the bridge as it slides away.
+walk_to(0, 7)
+walk_to("crate")
+interact()
+walk_to("button_1_br_way_1")
+wait(2)
+walk_to(0, 11)
+move(0, 1, 0.25)
+jump_to(0, 28)
+assert(deaths() == 1)
+assert(not won())
