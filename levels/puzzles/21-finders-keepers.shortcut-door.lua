@@ -1,0 +1,11 @@
+-- Tries the door with no key, and the wall from the terrace.
+walk_to(-4, 4)
+walk_to(-4, 25)
+jump_to(-4, 30)
+move(0, 1, 1)
+assert(position().z < 27.2)
+walk_to(-2, 25)
+move(1, 0, 0.12)
+jump_to(2.6, 27.6)
+move(-1, 1, 1)
+assert(not won())

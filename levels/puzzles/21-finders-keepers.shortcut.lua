@@ -1,0 +1,11 @@
+-- Takes the key, and tries to leap out from the plinth and from the water.
+walk_to(0, 4)
+walk_to(6, 17.5)
+jump_to(6, 20)
+move(-1, 0, 0.25)
+jump_to(-4, 20)
+move(-1, 0, 1.5)
+jump_to(-4, 20)
+move(-1, 0, 1)
+assert(position().y < -2)
+assert(not won())
