@@ -1,0 +1,21 @@
+-- Rides the empty end, and cannot get up the ledge.
+local function wait_for(done)
+    local deadline = now() + 30
+    while not done() do
+        assert(now() < deadline, "waited in vain")
+        wait(0.05)
+    end
+end
+
+walk_to("button_1_tt_beam_1")
+wait(27)
+rewind(now())
+walk_to(0, 6.4)
+wait_for(function() return position("crate").z > 20 and position("crate").x > -0.9 end)
+walk_to(0, 8.4)
+wait_for(function() return position().z > 20 and position().x > -0.8 end)
+walk_to(0, 30)
+jump_to(0, 33)
+move(0, 1, 1)
+assert(position().z > 30 and position().y < 1)
+assert(not won())
