@@ -1,0 +1,12 @@
+-- Tries the top of the wall from the fork, then to climb back out.
+walk_to(2, 2)
+move(0, 1, 0.4)
+jump_to(0.8, 12)
+assert(position().y < -1.5)
+walk_to(4, 12)
+move(0, -1, 0.2)
+jump_to(4, 3)
+move(0, -1, 2)
+jump_to(4, 2)
+assert(position().y < -1.5)
+assert(not won())
