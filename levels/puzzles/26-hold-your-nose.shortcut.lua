@@ -1,0 +1,11 @@
+-- Cleans the water himself and runs in, then tries to jump it.
+press("osei")
+walk_to(0, 8.7)
+hold("gadget", 6)
+move(0, 1, 1.5)
+assert(deaths() == 1)
+walk_to(0, 7)
+move(0, 1, 0.4)
+jump_to(0, 15)
+assert(deaths() == 2)
+assert(not won())
