@@ -1,0 +1,6 @@
+press("osei")
+walk_to(0, 5)
+walk_to("platform_raft_0_once")
+hold("gadget", 14)
+walk_to("seed")
+assert(won() and deaths() == 0)
