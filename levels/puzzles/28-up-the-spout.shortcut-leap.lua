@@ -1,0 +1,13 @@
+-- Leaps for the cliff from the highest step.
+walk_to(3.4, 7)
+jump_to(6.4, 8.6)
+walk_to(7, 9.2)
+jump_to(9.2, 11.2)
+walk_to(9.4, 11.8)
+jump_to(9.6, 14.4)
+walk_to(9.2, 15)
+jump_to(7, 17.2)
+jump_to(6, 21)
+move(0, 1, 0.5)
+assert(position().y < 5)
+assert(not won())
