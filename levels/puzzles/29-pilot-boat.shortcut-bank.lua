@@ -1,0 +1,11 @@
+-- Has his echo clean from the bank.
+press("osei")
+walk_to(-4.6, 6.6)
+hold("gadget", 10)
+rewind(now())
+walk_to(-4.6, 6)
+wait(1)
+walk_to(-4.6, 12)
+jump_to(-4.6, 20)
+assert(deaths() == 1)
+assert(not won())

@@ -1,0 +1,12 @@
+-- Rides to the end, cleans there, and rewinds a little to swim for the beach.
+press("osei")
+walk_to(-1, 6)
+walk_to("platform_boat_0_once")
+wait(15)
+hold("gadget", 10)
+rewind(9.5)
+jump_to(-4.6, 31)
+move(-1, 0, 1)
+move(-1, 1, 2)
+assert(position().x > -2.6)
+assert(not won())
