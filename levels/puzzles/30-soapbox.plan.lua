@@ -1,0 +1,18 @@
+press("osei")
+walk_to(0, 8.4)
+hold("gadget", 30)
+rewind(now())
+
+walk_to("crate")
+interact()
+walk_to(0, 7.5)
+wait(1)
+walk_to(0, 13.2)
+interact()
+wait(1)
+jump_to("crate")
+hold("gadget", 10)
+rewind(9)
+
+walk_to("seed")
+assert(won() and deaths() == 0)

@@ -1,0 +1,11 @@
+-- With one echo, swims to the end of the clean water and jumps.
+press("osei")
+walk_to(0, 8.4)
+hold("gadget", 30)
+rewind(now())
+walk_to(0, 7.5)
+wait(1)
+walk_to(0, 14)
+jump_to(0, 21)
+assert(deaths() == 1)
+assert(not won())
