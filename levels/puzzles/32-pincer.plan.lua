@@ -1,0 +1,11 @@
+walk_to(-4, 15)
+wait(8)
+rewind(now())
+
+wait(3)
+walk_to(2.5, 15)
+walk_to(2, 17.4)
+move(-1, 0, 0.3)
+walk_to(0, 17.3)
+walk_to("seed")
+assert(won() and deaths() == 0)
