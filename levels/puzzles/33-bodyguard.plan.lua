@@ -1,0 +1,12 @@
+walk_to(0, 20.2)
+wait(10)
+rewind(now())
+
+walk_to(1, 10.6)
+wait(3)
+interact()
+wait(0.8)
+walk_to(0, 11.4)
+walk_to("seed")
+assert(broken() == 1)
+assert(won() and deaths() == 0)

@@ -1,0 +1,12 @@
+-- Draws a shot, backs out of its range, and runs in during the reload.
+walk_to(1, 10.6)
+interact()
+walk_to(0, 11.4)
+walk_to(0, 13.6)
+wait(0.3)
+walk_to(0, 11.4)
+wait(2.1)
+local setting_off = now()
+move(0, 1, 3.2)
+assert(deaths() == 1 and now() < setting_off)
+assert(not won())
