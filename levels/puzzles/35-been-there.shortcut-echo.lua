@@ -1,0 +1,17 @@
+-- Waits on the island for an echo to pull the lever, which no echo can.
+walk_to(0, 3)
+walk_to(-6.5, 5.7)
+wait(6)
+interact()
+wait(6)
+interact()
+rewind(now())
+
+walk_to(2, 7)
+wait(0.5)
+walk_to(2, 23)
+wait(5)
+move(0, 1, 0.45)
+jump_to(2, 35)
+assert(deaths() == 1)
+assert(not won())

@@ -1,0 +1,10 @@
+-- Pulls the lever, and dashes for the bridge as it slides away.
+wait(1)
+walk_to(0, 3)
+walk_to(-6.2, 6)
+interact()
+walk_to(1, 7.5)
+move(0.2, 1, 0.35)
+jump_to(2, 18)
+assert(deaths() == 1)
+assert(not won())
