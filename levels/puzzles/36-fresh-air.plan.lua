@@ -1,0 +1,11 @@
+press("acea")
+walk_to(-2, 7.6)
+gadget()
+walk_to("button_1_ff_gate_1")
+wait(5)
+rewind(now())
+
+walk_to(2, 18)
+walk_to("seed")
+assert(broken() == 0)
+assert(won() and deaths() == 0)
