@@ -1,0 +1,22 @@
+walk_to("crate")
+interact()
+walk_to(3, 3.6)
+walk_to(-3, 6.5)
+walk_to(-3, 33.5)
+interact()
+wait(1.5)
+local delivered = now()
+rewind(now())
+
+press("acea")
+walk_to(0, 12)
+for z = 17, 29, 4 do
+    walk_to(-3, z)
+    gadget()
+end
+walk_to(0, 19)
+walk_to(6.7, 21)
+wait(math.max(0, delivered - now()))
+walk_to("seed")
+assert(broken() == 0)
+assert(won() and deaths() == 0)

@@ -1,0 +1,13 @@
+-- Delivers the crate himself, and tries to climb out again.
+walk_to("crate")
+interact()
+walk_to(3, 3.6)
+walk_to(-3, 6.5)
+walk_to(-3, 33.5)
+interact()
+walk_to(-3, 9)
+jump_to(-3, 6)
+jump_to(0, 9)
+move(1, 0, 1)
+assert(position().y < -1)
+assert(not won())
