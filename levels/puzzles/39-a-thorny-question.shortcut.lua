@@ -1,0 +1,12 @@
+-- Jumps on to the button himself, and Kron undoes it.
+walk_to(0, 3.6)
+wait(5)
+walk_to(-0.6, 14)
+jump_to(-4, 14)
+assert(deaths() == 1)
+walk_to(4, 6)
+walk_to(4, 18)
+move(0, 1, 0.42)
+jump_to(4, 31)
+assert(deaths() == 2)
+assert(not won())
