@@ -1,10 +1,10 @@
 function arrive()
     if echo_count() == 0 and not state.greeted and not won() then
         state.greeted = true
-        say("kron.one_good_turn.arrive")
+        say("kron.prevention.arrive")
     end
 end
 
 function on_won()
-    say("kron.one_good_turn.won")
+    say("kron.prevention.won")
 end

@@ -1,0 +1,21 @@
+press("acea")
+walk_to(0, 6)
+walk_to(10, 10)
+walk_to("elevator_start_tray")
+local aboard = now()
+for _ = 1, 16 do
+    gadget()
+    wait(1)
+end
+rewind(now())
+
+walk_to(0, 6)
+walk_to(-10.5, 8)
+wait(aboard + 0.5 - now())
+interact()
+walk_to(-2, 8)
+walk_to(-2, 19)
+wait(7)
+walk_to("seed")
+assert(broken() == 0)
+assert(won() and deaths() == 0)
