@@ -1,6 +1,6 @@
 -- The prologue's two cutscenes, and Kron's first lessons: running, the camera and jumping.
 
-local XYLOS, KRON = "name.xylos", "name.kron"
+local XYLOS, KRON = "xylos", "kron"
 
 local function say_once(lesson)
     if not state[lesson] then

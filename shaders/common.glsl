@@ -22,6 +22,7 @@ layout(std140) uniform Frame {
     vec3 depths;
     float haze_rate;
     vec3 sand;
+    float drab;
 };
 
 // Like a sine with a period of 1, from -1 to 1, at a fraction of the cost without a graphics card.
@@ -41,6 +42,7 @@ vec3 shown(vec3 color) {
     float drained = rewind * 0.2;
 #else
     float drained = rewind * 0.76;
+    color = mix(color, vec3(dot(color, vec3(0.33, 0.52, 0.15))), drab);
 #endif
     return sqrt(mix(color, dot(color, vec3(0.36, 0.52, 0.12)) * vec3(0.2, 0.56, 1.35), drained));
 }

@@ -86,6 +86,9 @@ void main() {
     float skylight = 0.89 + 0.11 * outward.y + 0.08 * (outward.x * toward_sun.z - outward.z * toward_sun.x);
     v_albedo = color * tint * skylight;
     v_trim = color * trim_and_glow.rgb * skylight;
+#ifdef TURF
+    v_trim += inset * skylight;
+#endif
     v_facing = dot(outward, toward_sun);
     v_rim = 1.0 - abs(dot(outward, toward_eye));
     v_glow = material.y * trim_and_glow.w + material.z;

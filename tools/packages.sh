@@ -5,7 +5,7 @@
 game_packages=(
   g++ cmake ninja-build ccache pkg-config python3-glad fonts-quicksand fonts-dejavu-core
   libsdl2-dev libglm-dev libassimp-dev liblua5.4-dev libtinyxml2-dev libcli11-dev libfmt-dev
-  libxxhash-dev libstb-dev libfreetype-dev libopenal-dev libmeshoptimizer-dev
+  libxxhash-dev libstb-dev libfreetype-dev libopenal-dev libmeshoptimizer-dev libutf8proc-dev rapidjson-dev
   libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034

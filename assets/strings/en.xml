@@ -7,6 +7,7 @@
   <string key="kron.no_energy">I'm all wound down! Wait a bit, or grab some energy.</string>
   <string key="kron.claimed">Hands off! Your echo is going to use that.</string>
   <string key="kron.no_room">No room for the crate here. Try another spot.</string>
+  <string key="kron.crate_stays">That crate belongs to this puzzle. Put it down first.</string>
   <string key="kron.rescue_1">Got you! Let's say that never happened.</string>
   <string key="kron.rescue_2">Whoops! Good thing you brought a watch.</string>
   <string key="kron.rescue_3">Back you come. That one was free.</string>
@@ -129,6 +130,208 @@
   <string key="kron.never_made.arrive">A guard! He can't leave his ring, and he can only think of one thing at a time.</string>
   <string key="kron.never_made.won">They said it could not be done. They also said it was never made.</string>
 
+  <!-- 11 -->
+  <string key="puzzle.down_the_well">Down the Well</string>
+  <string key="hint.down_the_well.1">The lever is down the well. You cannot climb out, but you can rewind out.</string>
+  <string key="hint.down_the_well.2">Jump in and pull the lever with {interact}. Hold {rewind} until you are back on top. Let your echo pull it, then cross.</string>
+  <string key="kron.down_the_well.arrive">Who keeps a lever down a well? In you go!</string>
+  <string key="kron.down_the_well.lever">A lever! Pull it with {interact}. It stays on, and slides out the bridge.</string>
+  <string key="kron.down_the_well.won">Well, well, well. That went well.</string>
+  <!-- 12 -->
+  <string key="puzzle.growing_up">Growing Up</string>
+  <string key="hint.growing_up.1">No stairs? Grow some. The bushes have seeds.</string>
+  <string key="hint.growing_up.2">Pull the lever and cross. Take a seed, and press {gadget} by the soil with Deme in hand. Jump up the tree. Then do it again!</string>
+  <string key="kron.growing_up.arrive">That bridge is standing up. Pull the lever and it will lie down.</string>
+  <string key="kron.growing_up.soil">Soil! Take a seed from the bush. With Deme in hand, press {gadget} to plant it.</string>
+  <string key="kron.growing_up.won">You grew up so fast!</string>
+  <!-- 13 -->
+  <string key="puzzle.foot_in_the_door">Foot in the Door</string>
+  <string key="hint.foot_in_the_door.1">A glowing wall never shuts while someone is standing in it.</string>
+  <string key="hint.foot_in_the_door.2">Stand on the mat in the door and count to three. Go and count to ten on the button. Hold {rewind} until you are back on the mat.</string>
+  <string key="kron.foot_in_the_door.arrive">An open door and no bridge. I bet that button makes it worse.</string>
+  <string key="kron.foot_in_the_door.won">A foot in the door, and all ten toes still on!</string>
+  <!-- 14 -->
+  <string key="puzzle.seesaw">Seesaw</string>
+  <string key="hint.seesaw.1">The lifts meet in the middle. Where does the high one go when your echo lets go?</string>
+  <string key="hint.seesaw.2">Stand still on the low lift. Go and count to five on the button. Rewind until you are on the lift. When the two meet, step across and wait.</string>
+  <string key="kron.seesaw.arrive">One goes up, one comes down. They never could agree.</string>
+  <string key="kron.seesaw.won">See? Saw!</string>
+  <!-- 15 -->
+  <string key="puzzle.before_the_tree">Before the Tree</string>
+  <string key="hint.before_the_tree.1">The tree blocks the door. But it was not always there!</string>
+  <string key="hint.before_the_tree.2">Count to five by the soil, under the boards. Plant a seed. Rewind to the start. Run up and through the door, then wait for the tree.</string>
+  <string key="kron.before_the_tree.arrive">Soil, right under the only door. What could go wrong?</string>
+  <string key="kron.before_the_tree.won">You beat a tree in a race. To be fair, it had no legs.</string>
+  <!-- 16 -->
+  <string key="puzzle.take_it_with_you">Take It With You</string>
+  <string key="hint.take_it_with_you.1">You need the crate to climb up. Who else could hold the button?</string>
+  <string key="hint.take_it_with_you.2">Count to ten on the button, then rewind. Carry the crate through the gate. Put it by the high step and climb.</string>
+  <string key="kron.take_it_with_you.arrive">A crate! Lift it with {interact}. It can hold a button, or be a step.</string>
+  <string key="kron.take_it_with_you.step">Too high! If only you had something to stand on.</string>
+  <string key="kron.take_it_with_you.won">You borrowed a crate from a library. It is due back on Tuesday.</string>
+  <!-- 17 -->
+  <string key="puzzle.glass_floor">Glass Floor</string>
+  <string key="hint.glass_floor.1">A glowing roof is a floor too, if you are on top when it comes back.</string>
+  <string key="hint.glass_floor.2">Count to five on the button, then rewind. Bounce on the spring until your echo ends, or press {dismiss} when you are high. Walk along the top.</string>
+  <string key="kron.glass_floor.arrive">A spring! Step on it and up you go. Mind your head.</string>
+  <string key="kron.glass_floor.won">Walking on light! I did not look down once.</string>
+  <!-- 18 -->
+  <string key="puzzle.leave_some_for_me">Leave Some for Me</string>
+  <string key="hint.leave_some_for_me.1">Each stone can be used once. Your echo must leave some for you.</string>
+  <string key="hint.leave_some_for_me.2">Jump on the middle stone only. Count to ten on the button, then rewind to the start. Fetch the crate, and cross by the other two stones.</string>
+  <string key="kron.leave_some_for_me.arrive">Cracked stones fall soon after you step on them. So keep moving!</string>
+  <string key="kron.leave_some_for_me.won">Sharing with yourself still counts as sharing.</string>
+  <!-- 19 -->
+  <string key="puzzle.trapdoor">Trapdoor</string>
+  <string key="hint.trapdoor.1">Spikes do not hurt a crate. What if it were on the bridge when the bridge went away?</string>
+  <string key="hint.trapdoor.2">Let an echo hold the near button. Put the crate on the bridge, between the two pillars. Cross, then press {dismiss}.</string>
+  <string key="kron.trapdoor.arrive">A button in the spikes. I vote we send the crate.</string>
+  <string key="kron.trapdoor.won">The crate is fine. It says it likes it down there.</string>
+  <!-- 20 -->
+  <string key="puzzle.bucket_chain">Bucket Chain</string>
+  <string key="hint.bucket_chain.1">The crate fits through the hatches. You do not. Put one of you in each room.</string>
+  <string key="hint.bucket_chain.2">Drop in by the crate, put it in the hatch, and rewind to the top. In the middle room, take it to the next hatch and rewind. Then drop in the last room.</string>
+  <string key="kron.bucket_chain.arrive">Three rooms, two hatches, one crate. And no stairs. Shh!</string>
+  <string key="kron.bucket_chain.won">Pass it on: you three are brilliant.</string>
+  <!-- 21 -->
+  <string key="puzzle.finders_keepers">Finders Keepers</string>
+  <string key="hint.finders_keepers.1">There is no way out of the pool. But a rewind never takes a key away.</string>
+  <string key="hint.finders_keepers.2">Jump in and swim to the key. Hold {rewind} until you are back on the grass, then walk up to the door.</string>
+  <string key="kron.finders_keepers.arrive">A lock up here, and its key down there. The water is clean, so in you hop!</string>
+  <string key="kron.finders_keepers.keyed">Got it! No stairs, though. Hold {rewind}: keys stay in your pocket.</string>
+  <string key="kron.finders_keepers.won">Not even damp. You never went in, you see.</string>
+
+  <!-- 22 -->
+  <string key="puzzle.the_other_end">The Other End</string>
+  <string key="hint.the_other_end.1">You need the crate on the far bank. Which end of the beam should you ride?</string>
+  <string key="hint.the_other_end.2">Count to twenty on the button, then rewind. Hop on when the crate comes by, ride round, and carry it to the ledge.</string>
+  <string key="kron.the_other_end.arrive">A turntable! It turns while its button is held, and stops wherever you leave it.</string>
+  <string key="kron.the_other_end.won">One good turn deserves a seed.</string>
+
+  <!-- 23 -->
+  <string key="puzzle.out_of_step">Out of Step</string>
+  <string key="hint.out_of_step.1">The ferry and the beam always miss each other. What if the beam had a little rest?</string>
+  <string key="hint.out_of_step.2">Count to eight on the button, then step off. Now they meet! Ride the ferry, then the beam. If they miss, rest it a bit more.</string>
+  <string key="kron.out_of_step.arrive">The great water clock! It runs like me, only wrong. Those two never meet.</string>
+  <string key="kron.out_of_step.won">Tick, and then tock. Much better.</string>
+
+  <!-- 24 -->
+  <string key="puzzle.send_it_ahead">Send It Ahead</string>
+  <string key="hint.send_it_ahead.1">The ferry gets through the spikes, even if you do not. Could you be waiting on the other side?</string>
+  <string key="hint.send_it_ahead.2">Walk to the locked door first. Then go and ride the ferry to the key. Rewind until you are at the door again, go through, and wait for the ferry.</string>
+  <string key="kron.send_it_ahead.arrive">That ferry goes only once, right through the spikes. Who planned this?</string>
+  <string key="kron.send_it_ahead.won">You sent it, and you caught it. What good service!</string>
+
+  <!-- 25 -->
+  <string key="puzzle.leapfrog">Leapfrog</string>
+  <string key="hint.leapfrog.1">Each canal opens the other. When you are stuck, rewind to the top and take the other one.</string>
+  <string key="hint.leapfrog.2">Left: count to ten on the button. Right: take the key. Left: count to ten on the far button. Right: take the seed. Rewind to the top each time.</string>
+  <string key="kron.leapfrog.arrive">Two canals, no way back up. Left or right? Both!</string>
+  <string key="kron.leapfrog.won">After you. No, after you. No, after me!</string>
+
+  <!-- 26 -->
+  <string key="puzzle.hold_your_nose">Hold Your Nose</string>
+  <string key="hint.hold_your_nose.1">Osei works only while you stand still. Who could stand still for you?</string>
+  <string key="hint.hold_your_nose.2">Take out Osei. On the white stone, hold {gadget} and count to ten. Rewind, wait for your echo to clean, and swim under the bars.</string>
+  <string key="kron.hold_your_nose.arrive">Pooh! Purple water is bad water. Take out Osei, and go to the white stone.</string>
+  <string key="kron.hold_your_nose.brink">Stand still and hold {gadget}. Clean! But only until you move.</string>
+  <string key="kron.hold_your_nose.won">Clean as a whistle. A wet whistle.</string>
+
+  <!-- 27 -->
+  <string key="puzzle.leaky_raft">Leaky Raft</string>
+  <string key="hint.leaky_raft.1">The raft dips under the water. But on a raft, you can stand still and move at the same time.</string>
+  <string key="hint.leaky_raft.2">Take out Osei. Step on the raft, stop, and hold {gadget} all the way across.</string>
+  <string key="kron.leaky_raft.arrive">A raft! It floats very well. At both ends.</string>
+  <string key="kron.leaky_raft.won">Wet socks, but clean ones.</string>
+
+  <!-- 28 -->
+  <string key="puzzle.up_the_spout">Up the Spout</string>
+  <string key="hint.up_the_spout.1">You float up in water, even a waterfall. From where could Osei reach all of it?</string>
+  <string key="hint.up_the_spout.2">Climb to the white stone, half way up. Hold {gadget} with Osei and count to fifteen. Rewind, wait for your echo to clean, then push into the waterfall.</string>
+  <string key="kron.up_the_spout.arrive">Fish swim up waterfalls. So could you, if it were less purple.</string>
+  <string key="kron.up_the_spout.won">What goes down must come up!</string>
+
+  <!-- 29 -->
+  <string key="puzzle.pilot_boat">Pilot Boat</string>
+  <string key="hint.pilot_boat.1">The boat goes the right way, on the wrong side of the bars. Osei reaches through bars.</string>
+  <string key="hint.pilot_boat.2">Ride the boat to the end, holding {gadget} with Osei. Rewind. Swim on the other side of the bars, and stay beside your echo.</string>
+  <string key="kron.pilot_boat.arrive">A boat to nowhere, and a swim to the seed. If only they could share.</string>
+  <string key="kron.pilot_boat.won">Thank you, captain! He looked a lot like you.</string>
+
+  <!-- 30 -->
+  <string key="puzzle.soapbox">Soapbox</string>
+  <string key="hint.soapbox.1">Osei cannot reach that far, and you cannot use it while you swim. Bring something to stand on.</string>
+  <string key="hint.soapbox.2">Clean from the white stone for thirty. Rewind. Drop the crate between the posts, climb on, and clean for ten. Rewind a little, then swim.</string>
+  <string key="kron.soapbox.arrive">Too wide for one Osei, and too deep to stand in. For you, anyway. Not for a crate.</string>
+  <string key="kron.soapbox.won">An island of your own! I shall call it Box.</string>
+
+  <!-- 31 -->
+  <string key="puzzle.note_to_self">Note to Self</string>
+  <string key="hint.note_to_self.1">That lever is timeless. It stays pulled, even when you rewind.</string>
+  <string key="hint.note_to_self.2">Ride to the end and pull the lever. Hold {rewind} until the ride is back at the door. Now walk in.</string>
+  <string key="kron.note_to_self.arrive">First the door, then its lever. Worf built this backwards!</string>
+  <string key="kron.note_to_self.lever">A timeless lever! Rewind all you like. It stays where you put it.</string>
+  <string key="kron.note_to_self.won">You went in before you opened it. Do not think about it too hard.</string>
+  <!-- 32 -->
+  <string key="puzzle.pincer">Pincer</string>
+  <string key="hint.pincer.1">He stares at the first one he sees. His back has no shield.</string>
+  <string key="hint.pincer.2">Stand off to one side of him and count to ten. Rewind to the start. Let your echo go first, then bump him from the other side.</string>
+  <string key="kron.pincer.arrive">Worf keeps books in a cage. In case they fly away, I suppose.</string>
+  <string key="kron.pincer.guard">A shield-bearer! One bump from behind and over he goes.</string>
+  <string key="kron.pincer.won">He never could look two ways at once.</string>
+  <!-- 33 -->
+  <string key="puzzle.bodyguard">Bodyguard</string>
+  <string key="hint.bodyguard.1">The tunnel is safe until you pull the lever. Could someone stand in front of you?</string>
+  <string key="hint.bodyguard.2">Leave the lever. Count to ten at the glowing wall, then rewind to the start. Once your echo is there, pull the lever and run at the turret!</string>
+  <string key="kron.bodyguard.arrive">A turret! One touch tips it over. The trick is getting there.</string>
+  <string key="kron.bodyguard.tunnel">No room to dodge in here. At least it is slow to reload.</string>
+  <string key="kron.bodyguard.won">Your echo is fine. A bit cross, but fine.</string>
+  <!-- 34 -->
+  <string key="puzzle.kennel">Kennel</string>
+  <string key="hint.kennel.1">He runs at anyone he sees. Where must you stand to get him into the yellow pen?</string>
+  <string key="hint.kennel.2">Walk out to the bench and count to ten. Rewind to the start. When the guard is in his pen, pull the lever.</string>
+  <string key="kron.kennel.arrive">Somebody left the kennel open. And he has not had his walk.</string>
+  <string key="kron.kennel.won">Sit. Stay. Good guard!</string>
+  <!-- 35 -->
+  <string key="puzzle.been_there">Been There</string>
+  <string key="hint.been_there.1">You do not need a bridge to a place where you have already been.</string>
+  <string key="hint.been_there.2">Go to the island and count to five. Come back and pull the lever. Hold {rewind} until you are on the island again.</string>
+  <string key="kron.been_there.arrive">Two bridges, but only one at a time. Worf is saving on bridges.</string>
+  <string key="kron.been_there.won">Been there, undone that!</string>
+  <!-- 36 -->
+  <string key="puzzle.fresh_air">Fresh Air</string>
+  <string key="hint.fresh_air.1">The purple mist breaks echoes. If you puff it away with Acea, your echo will too.</string>
+  <string key="hint.fresh_air.2">Choose Acea. Press {gadget} just outside the mist, then count to five on the button. Rewind to the start and run to the gate.</string>
+  <string key="kron.fresh_air.arrive">Blight! It cannot hurt you, but echoes are terribly sneezy.</string>
+  <string key="kron.fresh_air.mist">Choose Acea and press {gadget}. It clears the mist near you for eight seconds.</string>
+  <string key="kron.fresh_air.won">Breathe in. Breathe out. Lovely. I assume.</string>
+  <!-- 37 -->
+  <string key="puzzle.hands_full">Hands Full</string>
+  <string key="hint.hands_full.1">Only the crate can sink to the button. Your echo cannot carry it and use Acea too.</string>
+  <string key="hint.hands_full.2">Swim the crate to the far end and drop it in the gold frame. Rewind to the start. Walk along the bars ahead of your echo, and keep puffing Acea.</string>
+  <string key="kron.hands_full.arrive">The button is at the bottom of the bath. You float. Crates do not.</string>
+  <string key="kron.hands_full.sunk">The button is under that gold frame. A job for something heavy!</string>
+  <string key="kron.hands_full.won">One carries, one dusts. What a tidy pair.</string>
+  <!-- 38 -->
+  <string key="puzzle.window_dressing">Window Dressing</string>
+  <string key="hint.window_dressing.1">An echo goes wherever its floor goes, even if that floor stood still for you.</string>
+  <string key="hint.window_dressing.2">Count to fifteen on the barge. Rewind to the start. When your echo is aboard, pull the lever. Wait until the guard turns round, then bump him.</string>
+  <string key="kron.window_dressing.arrive">He never looks out of the back window. Nothing ever goes by.</string>
+  <string key="kron.window_dressing.won">Your echo had a boat trip, and you never left the shore.</string>
+  <!-- 39 -->
+  <string key="puzzle.thorny_question">A Thorny Question</string>
+  <string key="hint.thorny_question.1">If you get hurt, it never happened. If an echo breaks, what it did still counts.</string>
+  <string key="hint.thorny_question.2">Climb up and count to ten on the little lift. Rewind to the start. When your echo is on the lift, pull the lever.</string>
+  <string key="kron.thorny_question.arrive">Who puts a button in a thorn bush? One tap would do, but ouch.</string>
+  <string key="kron.thorny_question.hoist">This lift goes down into the thorns. Better not be on it. Not in person.</string>
+  <string key="kron.thorny_question.won">Do say thank you to yourself.</string>
+  <!-- 40 -->
+  <string key="puzzle.prevention">An Ounce of Prevention</string>
+  <string key="hint.prevention.1">The air on the tray is clean now. It will not be when your echo rides it.</string>
+  <string key="hint.prevention.2">Stand in the middle of the tray and keep tapping Acea while you count to twenty. Rewind to the start. When your echo is on the tray, pull the lever.</string>
+  <string key="kron.prevention.arrive">The healers always said: take your medicine before you are ill.</string>
+  <string key="kron.prevention.won">You cured it before it caught you. Doctor Xylos!</string>
+
   <!-- Places -->
   <string key="hint.title.1">The lift only rises while someone stands on the button.</string>
   <string key="hint.title.2">Stand on the lift, then on the button. Hold {rewind} until you are back on the lift.</string>
@@ -174,6 +377,16 @@
   <string key="hud.claimed">Your echo needs this</string>
   <string key="hud.solved">Solved!</string>
   <string key="hud.goal.seed">Reach the seed</string>
+  <string key="hud.goal.book">Reach the book</string>
+  <string key="hud.next_gadget">{next_gadget} Change</string>
+  <string key="hud.distance">{metres} m</string>
+  <string key="need.hunger">Hunger</string>
+  <string key="need.thirst">Thirst</string>
+  <string key="need.sickness">Sickness</string>
+  <string key="conversation.next">{confirm} Continue</string>
+  <string key="conversation.choose">{confirm} Reply</string>
+  <string key="reload.done">Reloaded</string>
+  <string key="reload.failed">That save has errors, so this is the last level that worked</string>
   <string key="hud.goal.explore">Find the way on</string>
   <string key="hud.halt.oldest">Kron remembers no further back</string>
   <string key="hud.halt.wall">This is where it began</string>
@@ -192,6 +405,29 @@
   <string key="screen.finished">Well done!</string>
   <string key="screen.notice">Oh dear</string>
   <string key="menu.controls">{confirm} Choose {back} Back</string>
+  <string key="screen.map">Map</string>
+  <string key="screen.slots">Choose a game</string>
+  <string key="screen.slot">Your game</string>
+  <string key="screen.start_over">Start over?</string>
+  <string key="screen.custom_levels">Custom levels</string>
+  <string key="map.controls">{confirm} Travel there {back} Back</string>
+  <string key="slot.name">Game {number}</string>
+  <string key="slot.empty">Start here</string>
+  <string key="slot.unreadable">Cannot be read</string>
+  <string key="slot.solved">Solved: {count}</string>
+  <string key="slot.erase">This game will begin again from the very start.</string>
+  <string key="puzzles.echoes">Echoes: {count}</string>
+  <string key="custom.none">Levels that you make or download will be listed here. Put them in {folder}</string>
+  <string key="hint.goal">{goal}. Follow the flag, or look at the map.</string>
+  <string key="notice.game_not_saved">Your game could not be saved. The last save is safe. {cause}</string>
+  <string key="notice.backup">This save is damaged, so you will go on from the one just before it. {cause}</string>
+  <string key="notice.unreadable">This file cannot be read, and has been left as it is. {cause}</string>
+  <string key="menu.continue">Continue</string>
+  <string key="menu.custom_levels">Custom levels</string>
+  <string key="menu.map">Map</string>
+  <string key="menu.start_over">Start over</string>
+  <string key="menu.keep">No, keep it</string>
+  <string key="menu.erase">Yes, start over</string>
   <string key="menu.new_game">New game</string>
   <string key="menu.puzzles">Puzzles</string>
   <string key="menu.options">Options</string>

@@ -1,5 +1,5 @@
 <!-- A button opens a field for good. -->
-<level version="1" title="puzzle.the_one" echoes="0" theme="quarry">
+<level version="1" title="puzzle.the_one" echoes="0" difficulty="1" theme="quarry">
   <hint>hint.the_one.1</hint>
   <hint>hint.the_one.2</hint>
   <script file="01-the-one.lua"/>

@@ -1,5 +1,5 @@
 <!-- The field is open only while the button is held, so an echo must hold it. -->
-<level version="1" title="puzzle.were_closed" echoes="1" theme="quarry">
+<level version="1" title="puzzle.were_closed" echoes="1" difficulty="1" theme="quarry">
   <hint>hint.were_closed.1</hint>
   <hint>hint.were_closed.2</hint>
   <script file="02-were-closed.lua"/>

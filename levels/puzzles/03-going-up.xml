@@ -1,5 +1,5 @@
 <!-- A lift rises only while its button is held, so Xylos must be aboard before his echo presses it. -->
-<level version="1" title="puzzle.going_up" echoes="1" theme="quarry">
+<level version="1" title="puzzle.going_up" echoes="1" difficulty="1" theme="quarry">
   <hint>hint.going_up.1</hint>
   <hint>hint.going_up.2</hint>
   <script file="03-going-up.lua"/>

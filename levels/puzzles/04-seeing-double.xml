@@ -1,5 +1,5 @@
 <!-- Two buttons pressed at once open a field for good, so Xylos and his echo take one each. -->
-<level version="1" title="puzzle.seeing_double" echoes="1" theme="quarry">
+<level version="1" title="puzzle.seeing_double" echoes="1" difficulty="1" theme="quarry">
   <hint>hint.seeing_double.1</hint>
   <hint>hint.seeing_double.2</hint>
   <script file="04-seeing-double.lua"/>

@@ -1,5 +1,5 @@
 <!-- The field is open only while both buttons are held, so it takes an echo on each. -->
-<level version="1" title="puzzle.double_lockdown" echoes="2" theme="quarry">
+<level version="1" title="puzzle.double_lockdown" echoes="2" difficulty="2" theme="quarry">
   <hint>hint.double_lockdown.1</hint>
   <hint>hint.double_lockdown.2</hint>
   <script file="05-double-lockdown.lua"/>

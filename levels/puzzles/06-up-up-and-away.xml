@@ -1,5 +1,5 @@
 <!-- One echo walks from button to button on the ground, raising each of three lifts in turn. -->
-<level version="1" title="puzzle.up_up_and_away" echoes="1" theme="mellut">
+<level version="1" title="puzzle.up_up_and_away" echoes="1" difficulty="2" theme="mellut">
   <hint>hint.up_up_and_away.1</hint>
   <hint>hint.up_up_and_away.2</hint>
   <script file="06-up-up-and-away.lua"/>

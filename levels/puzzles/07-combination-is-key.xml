@@ -1,5 +1,5 @@
 <!-- The two shapes above the gate show which two of three buttons open it, and the third must be left alone. -->
-<level version="1" title="puzzle.combination_is_key" echoes="1" theme="ruins">
+<level version="1" title="puzzle.combination_is_key" echoes="1" difficulty="2" theme="ruins">
   <hint>hint.combination_is_key.1</hint>
   <hint>hint.combination_is_key.2</hint>
   <script file="07-combination-is-key.lua"/>

@@ -1,5 +1,5 @@
 <!-- An echo raises a lift from the floor of a ravine, to be a stepping stone rather than a ride. -->
-<level version="1" title="puzzle.sinusoid" echoes="1" theme="past">
+<level version="1" title="puzzle.sinusoid" echoes="1" difficulty="2" theme="past">
   <hint>hint.sinusoid.1</hint>
   <hint>hint.sinusoid.2</hint>
   <script file="08-sinusoid.lua"/>

@@ -1,5 +1,5 @@
 <!-- A platform leaves only once, past three seeds to the goal, so a miss is retried by rewinding. -->
-<level version="1" title="puzzle.round_and_round" echoes="0" theme="mellut">
+<level version="1" title="puzzle.round_and_round" echoes="0" difficulty="2" theme="mellut">
   <hint>hint.round_and_round.1</hint>
   <hint>hint.round_and_round.2</hint>
   <script file="09-round-and-round.lua"/>

@@ -1,5 +1,5 @@
 <!-- One echo holds a button and teases the guard, so that a second can hold the button inside his ring. -->
-<level version="1" title="puzzle.never_made" echoes="2" theme="castle">
+<level version="1" title="puzzle.never_made" echoes="2" difficulty="3" theme="castle">
   <hint>hint.never_made.1</hint>
   <hint>hint.never_made.2</hint>
   <script file="10-the-one-that-was-never-made.lua"/>

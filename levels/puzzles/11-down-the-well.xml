@@ -1,5 +1,5 @@
 <!-- The lever lies down a well with no way out, so one self is spent on a dead end. -->
-<level version="1" title="puzzle.down_the_well" echoes="1" theme="mellut">
+<level version="1" title="puzzle.down_the_well" echoes="1" difficulty="2" theme="mellut">
   <hint>hint.down_the_well.1</hint>
   <hint>hint.down_the_well.2</hint>
   <script file="11-down-the-well.lua"/>

@@ -1,5 +1,5 @@
 <!-- Each tree that Xylos plants is the staircase to the next patch of soil. -->
-<level version="1" title="puzzle.growing_up" echoes="0" theme="mellut">
+<level version="1" title="puzzle.growing_up" echoes="0" difficulty="1" theme="mellut">
   <hint>hint.growing_up.1</hint>
   <hint>hint.growing_up.2</hint>
   <script file="12-growing-up.lua"/>

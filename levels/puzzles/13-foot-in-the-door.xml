@@ -1,5 +1,5 @@
 <!-- The button that slides out the bridge also shuts the door to it, but no field can shut on a self. -->
-<level version="1" title="puzzle.foot_in_the_door" echoes="1" theme="mellut">
+<level version="1" title="puzzle.foot_in_the_door" echoes="1" difficulty="2" theme="mellut">
   <hint>hint.foot_in_the_door.1</hint>
   <hint>hint.foot_in_the_door.2</hint>
   <script file="13-foot-in-the-door.lua"/>

@@ -1,5 +1,5 @@
 <!-- One button raises a low lift and lowers a high one to meet it, so letting go is the second half of the ride. -->
-<level version="1" title="puzzle.seesaw" echoes="1" theme="mellut">
+<level version="1" title="puzzle.seesaw" echoes="1" difficulty="2" theme="mellut">
   <hint>hint.seesaw.1</hint>
   <hint>hint.seesaw.2</hint>
   <script file="14-seesaw.lua"/>

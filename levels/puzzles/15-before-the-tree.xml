@@ -1,5 +1,5 @@
 <!-- The tree that Xylos must climb plugs the door that leads to its boughs, so he goes through before it was planted. -->
-<level version="1" title="puzzle.before_the_tree" echoes="1" theme="mellut">
+<level version="1" title="puzzle.before_the_tree" echoes="1" difficulty="3" theme="mellut">
   <hint>hint.before_the_tree.1</hint>
   <hint>hint.before_the_tree.2</hint>
   <script file="15-before-the-tree.lua"/>

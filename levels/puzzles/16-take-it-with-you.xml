@@ -1,5 +1,5 @@
 <!-- The crate holds the gate open but is needed as a step beyond it, so an echo takes over its job. -->
-<level version="1" title="puzzle.take_it_with_you" echoes="1" theme="ruins">
+<level version="1" title="puzzle.take_it_with_you" echoes="1" difficulty="2" theme="ruins">
   <hint>hint.take_it_with_you.1</hint>
   <hint>hint.take_it_with_you.2</hint>
   <script file="16-take-it-with-you.lua"/>
@@ -10,7 +10,7 @@
   <node name="crate" at="-2.5 0 7"/>
   <node name="button_1_ff_gate_1" at="-5 0 10"/>
   <node name="forcefield_gate" at="0 2.75 18" size="6 5.5 0.4"/>
-  <node name="seed" at="0 3.4 29"/>
+  <node name="book" at="0 3.4 29"/>
   <node name="trigger_step" at="0 1 25" size="8 2 2"/>
 
   <node name="porch" shape="box" at="0 -5 0.1" size="8 10 7.8" color="#74c08e" trim="#7f8fb2"/>

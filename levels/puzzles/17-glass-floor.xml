@@ -1,5 +1,5 @@
 <!-- A field is the ceiling over a spring, and becomes the floor to the seed if it shuts while Xylos is above it. -->
-<level version="1" title="puzzle.glass_floor" echoes="1" theme="ruins">
+<level version="1" title="puzzle.glass_floor" echoes="1" difficulty="2" theme="ruins">
   <hint>hint.glass_floor.1</hint>
   <hint>hint.glass_floor.2</hint>
   <script file="17-glass-floor.lua"/>
@@ -10,7 +10,7 @@
   <node name="button_1_ff_glass_1" at="-6 0 7"/>
   <node name="spring_12" at="0 0.25 14"/>
   <node name="forcefield_glass" at="0 4.8 21" size="6 0.4 22"/>
-  <node name="seed" at="0 5.9 34.5"/>
+  <node name="book" at="0 5.9 34.5"/>
 
   <!-- The nave ends far short of the gallery, and no bounce reaches that. -->
   <node name="porch" shape="box" at="0 -5.5 0.1" size="8 11 7.8" color="#62b58a" trim="#8d9dbb"/>

@@ -1,5 +1,5 @@
 <!-- Two selves must cross the same crumbling stones at different times, so the first must skip those that the second needs. -->
-<level version="1" title="puzzle.leave_some_for_me" echoes="1" theme="ruins">
+<level version="1" title="puzzle.leave_some_for_me" echoes="1" difficulty="3" theme="ruins">
   <hint>hint.leave_some_for_me.1</hint>
   <hint>hint.leave_some_for_me.2</hint>
   <script file="18-leave-some-for-me.lua"/>
@@ -13,7 +13,7 @@
   <node name="button_1_ff_store_1" at="3.6 0 25.5"/>
   <node name="forcefield_store" at="-6 1.6 6.2" size="3.6 3.2 0.3"/>
   <node name="crate" at="-6 0 8.3"/>
-  <node name="seed" at="-1 3.4 31.5"/>
+  <node name="book" at="-1 3.4 31.5"/>
 
   <node name="porch" shape="box" at="0 -5.5 0.1" size="8 11 7.8" color="#57a888" trim="#9aa9c4"/>
   <node name="near_court" shape="box" at="-2 -4.03 7.25" size="14 8 9.5" color="#74c08e" trim="#7f8fb2"/>

@@ -1,5 +1,5 @@
 <!-- The gate's button lies among spikes under the bridge, so the crate is parked above it and the bridge let go. -->
-<level version="1" title="puzzle.trapdoor" echoes="1" theme="ruins">
+<level version="1" title="puzzle.trapdoor" echoes="1" difficulty="3" theme="ruins">
   <hint>hint.trapdoor.1</hint>
   <hint>hint.trapdoor.2</hint>
   <script file="19-trapdoor.lua"/>
@@ -12,7 +12,7 @@
   <node name="bridge_way" at="0 -2.85 19.5" size="2.4 0.5 15"/>
   <node name="button_1_ff_gate_1" at="0 -5 19.5"/>
   <node name="forcefield_gate" at="0 -0.1 32" size="5 5 0.4"/>
-  <node name="seed" at="0 -1.4 37"/>
+  <node name="book" at="0 -1.4 37"/>
 
   <!-- The spike in the middle leaves no room for a foot on the button. -->
   <node name="hazard" at="0 -4.85 19.5" size="0.3 0.3 0.3"/>

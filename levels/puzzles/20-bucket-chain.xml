@@ -1,5 +1,5 @@
 <!-- Only the crate fits the hatches between three sunken rooms, so three selves hand it on in order. -->
-<level version="1" title="puzzle.bucket_chain" echoes="2" theme="ruins">
+<level version="1" title="puzzle.bucket_chain" echoes="2" difficulty="3" theme="ruins">
   <hint>hint.bucket_chain.1</hint>
   <hint>hint.bucket_chain.2</hint>
   <script file="20-bucket-chain.lua"/>
@@ -8,7 +8,7 @@
   <node name="energyspawn_50" at="2.4 0.8 0.6"/>
   <node name="trigger_arrive" at="0 2 1" size="10 4 6"/>
   <node name="crate" at="10.4 -4.2 16"/>
-  <node name="seed" at="-8 -0.8 33"/>
+  <node name="book" at="-8 -0.8 33"/>
 
   <node name="porch" shape="box" at="0 -4.5 -1.15" size="8 9 5.3" color="#62b58a" trim="#8d9dbb"/>
   <node name="gallery" shape="box" at="0 -4.53 0.25" size="24 9 3.5" color="#74c08e" trim="#7f8fb2"/>

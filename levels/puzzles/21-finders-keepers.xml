@@ -1,5 +1,5 @@
 <!-- The key lies in a cistern with no way out, but a key is outside time: it stays with Xylos through a rewind. -->
-<level version="1" title="puzzle.finders_keepers" echoes="1" theme="past">
+<level version="1" title="puzzle.finders_keepers" echoes="1" difficulty="2" theme="past">
   <hint>hint.finders_keepers.1</hint>
   <hint>hint.finders_keepers.2</hint>
   <script file="21-finders-keepers.lua"/>

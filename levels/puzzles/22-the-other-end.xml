@@ -1,5 +1,5 @@
 <!-- A beam swaps its ends round a mill that nobody can pass, so Xylos must ride the end that has the crate on it. -->
-<level version="1" title="puzzle.the_other_end" echoes="1" theme="past">
+<level version="1" title="puzzle.the_other_end" echoes="1" difficulty="3" theme="past">
   <hint>hint.the_other_end.1</hint>
   <hint>hint.the_other_end.2</hint>
   <script file="22-the-other-end.lua"/>

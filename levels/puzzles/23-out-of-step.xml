@@ -1,5 +1,5 @@
 <!-- A ferry and a turning beam keep the same beat and never meet, until one pause on a button shifts it for good. -->
-<level version="1" title="puzzle.out_of_step" echoes="0" theme="past">
+<level version="1" title="puzzle.out_of_step" echoes="0" difficulty="3" theme="past">
   <hint>hint.out_of_step.1</hint>
   <hint>hint.out_of_step.2</hint>
   <script file="23-out-of-step.lua"/>

@@ -1,5 +1,5 @@
 <!-- A ride that ends in spikes still fetches the key and launches the ferry, which Xylos then meets empty, behind the door. -->
-<level version="1" title="puzzle.send_it_ahead" echoes="1" theme="past">
+<level version="1" title="puzzle.send_it_ahead" echoes="1" difficulty="3" theme="past">
   <hint>hint.send_it_ahead.1</hint>
   <hint>hint.send_it_ahead.2</hint>
   <script file="24-send-it-ahead.lua"/>

@@ -1,5 +1,5 @@
 <!-- Two one-way canals each hold what opens the other, so Xylos goes back to the fork and takes them turn about. -->
-<level version="1" title="puzzle.leapfrog" echoes="3" theme="past">
+<level version="1" title="puzzle.leapfrog" echoes="3" difficulty="4" theme="past">
   <hint>hint.leapfrog.1</hint>
   <hint>hint.leapfrog.2</hint>
   <script file="25-leapfrog.lua"/>

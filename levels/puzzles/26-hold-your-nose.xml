@@ -1,5 +1,5 @@
 <!-- Osei cleans only for a self who stands still, so an echo keeps the crossing clean while Xylos swims it. -->
-<level version="1" title="puzzle.hold_your_nose" echoes="1" theme="mellut">
+<level version="1" title="puzzle.hold_your_nose" echoes="1" difficulty="2" theme="mellut">
   <hint>hint.hold_your_nose.1</hint>
   <hint>hint.hold_your_nose.2</hint>
   <script file="26-hold-your-nose.lua"/>

@@ -1,5 +1,5 @@
 <!-- The raft sinks knee-deep on its way, but a rider is standing still, so Xylos can carry his own clean water with him. -->
-<level version="1" title="puzzle.leaky_raft" echoes="0" theme="mellut">
+<level version="1" title="puzzle.leaky_raft" echoes="0" difficulty="3" theme="mellut">
   <hint>hint.leaky_raft.1</hint>
   <hint>hint.leaky_raft.2</hint>
   <script file="27-leaky-raft.lua"/>

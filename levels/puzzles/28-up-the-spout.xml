@@ -1,5 +1,5 @@
 <!-- A foul waterfall is a ladder once it is clean, and only an echo half way up can clean both its foot and its top. -->
-<level version="1" title="puzzle.up_the_spout" echoes="1" theme="mellut">
+<level version="1" title="puzzle.up_the_spout" echoes="1" difficulty="3" theme="mellut">
   <hint>hint.up_the_spout.1</hint>
   <hint>hint.up_the_spout.2</hint>
   <script file="28-up-the-spout.lua"/>

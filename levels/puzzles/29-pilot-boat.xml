@@ -1,5 +1,5 @@
 <!-- The boat is fenced off from the landing, so an echo rides it with Osei and Xylos swims along in its moving pool. -->
-<level version="1" title="puzzle.pilot_boat" echoes="1" theme="mellut">
+<level version="1" title="puzzle.pilot_boat" echoes="1" difficulty="4" theme="mellut">
   <hint>hint.pilot_boat.1</hint>
   <hint>hint.pilot_boat.2</hint>
   <script file="29-pilot-boat.lua"/>

@@ -1,5 +1,5 @@
 <!-- The pond is too wide for one cleaner and a swimmer cannot use Osei, so Xylos sinks a crate for a second to stand on. -->
-<level version="1" title="puzzle.soapbox" echoes="2" theme="mellut">
+<level version="1" title="puzzle.soapbox" echoes="2" difficulty="4" theme="mellut">
   <hint>hint.soapbox.1</hint>
   <hint>hint.soapbox.2</hint>
   <script file="30-soapbox.lua"/>

@@ -15,5 +15,5 @@ interact()
 wait(0.5)
 rewind(now() - at_door - 0.5)
 
-walk_to("seed")
+walk_to("book")
 assert(won() and deaths() == 0)

@@ -1,5 +1,5 @@
 <!-- A one-way ride passes a shut door and ends at its timeless lever, so the door opens before the lever is pulled. -->
-<level version="1" title="puzzle.note_to_self" echoes="1" theme="castle">
+<level version="1" title="puzzle.note_to_self" echoes="1" difficulty="3" theme="castle">
   <hint>hint.note_to_self.1</hint>
   <hint>hint.note_to_self.2</hint>
   <script file="31-note-to-self.lua"/>
@@ -13,7 +13,7 @@
   <node name="platform_ferry_3" at="13 -0.25 27"/>
   <node name="forcefield_door" at="0 2 21.7" size="4 4 0.4"/>
   <node name="timelesslever_1_ff_door_1" at="13 0 32" turn="180"/>
-  <node name="seed" at="0 1 25.5"/>
+  <node name="book" at="0 1 25.5"/>
   <node name="trigger_lever" at="13 2 30" size="8 4 2"/>
 
   <!-- The quay, the book store and the lever's rock. None is within a leap of another. -->

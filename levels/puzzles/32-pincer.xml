@@ -1,5 +1,5 @@
 <!-- A shield-bearer keeps facing the first self that it saw, so an echo holds its gaze while Xylos walks round behind. -->
-<level version="1" title="puzzle.pincer" echoes="1" theme="castle">
+<level version="1" title="puzzle.pincer" echoes="1" difficulty="3" theme="castle">
   <hint>hint.pincer.1</hint>
   <hint>hint.pincer.2</hint>
   <script file="32-pincer.lua"/>
@@ -8,7 +8,7 @@
   <node name="energyspawn_50" at="2.2 0.8 1.2"/>
   <node name="trigger_arrive" at="0 2 1.5" size="10 4 7"/>
   <node name="shieldbearer" at="0 0 16.95" turn="180"/>
-  <node name="seed" at="0 1 21.5"/>
+  <node name="book" at="0 1 21.5"/>
   <node name="trigger_guard" at="0 2 10.5" size="24 4 1"/>
   <node name="porch" shape="box" at="0 -5.5 1.75" size="8 11 10.5" color="#62b088" trim="#a8937c"/>
   <node name="yard" shape="box" at="0 -6.01 16" size="17 11.98 17" turn="45" color="#d9c9a0" trim="#a8937c"/>

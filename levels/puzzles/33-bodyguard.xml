@@ -1,5 +1,5 @@
 <!-- An echo, recorded while the tunnel was safe, takes the turret's shot, and Xylos runs up during the reload. -->
-<level version="1" title="puzzle.bodyguard" echoes="1" theme="castle">
+<level version="1" title="puzzle.bodyguard" echoes="1" difficulty="3" theme="castle">
   <hint>hint.bodyguard.1</hint>
   <hint>hint.bodyguard.2</hint>
   <script file="33-bodyguard.lua"/>
@@ -10,7 +10,7 @@
   <node name="turret" at="0 0 25.4" turn="180" pause="4.3"/>
   <node name="forcefield_shutter_latch" at="0 0.75 20.95" size="1.4 1.5 0.3"/>
   <node name="lever_1_ff_shutter_1" at="1.9 0 10.8" turn="180"/>
-  <node name="seed" at="0 1 30"/>
+  <node name="book" at="0 1 30"/>
   <node name="trigger_tunnel" at="0 1 15.5" size="2 2 1"/>
   <node name="porch" shape="box" at="0 -5.5 1.25" size="8 11 9.5" color="#62b088" trim="#a8937c"/>
   <node name="yard" shape="box" at="0 -5.51 8" size="12 10.98 8" color="#d9c9a0" trim="#a8937c"/>

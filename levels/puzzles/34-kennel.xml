@@ -1,5 +1,5 @@
 <!-- An echo on a far balcony lures the guard off the only path and into a pen, where Xylos shuts him in. -->
-<level version="1" title="puzzle.kennel" echoes="1" theme="castle">
+<level version="1" title="puzzle.kennel" echoes="1" difficulty="4" theme="castle">
   <hint>hint.kennel.1</hint>
   <hint>hint.kennel.2</hint>
   <script file="34-kennel.lua"/>
@@ -10,7 +10,7 @@
   <node name="enemy_9" at="-1.5 0 21" turn="90"/>
   <node name="forcefield_pen" at="1.15 1.5 21" size="0.3 3 6.8"/>
   <node name="lever_1_ff_pen_0" at="-7 0 6" turn="180"/>
-  <node name="seed" at="-0.5 1 35"/>
+  <node name="book" at="-0.5 1 35"/>
 
   <!-- The anchor is walled up in a post, so the guard cannot be shut off. The buttress leaves no way behind it. -->
   <node name="solid_post" shape="cylinder" at="-1.5 1.7 21" size="1.2 3.4 1.2" color="#343a52"/>

@@ -10,5 +10,5 @@ wait(1)
 rewind(now() - on_island - 1)
 
 wait(1.5)
-walk_to("seed")
+walk_to("book")
 assert(won() and deaths() == 0)

@@ -1,5 +1,5 @@
 <!-- A timeless lever swaps the bridge to an island for the bridge beyond, so Xylos visits first and rewinds to get back there. -->
-<level version="1" title="puzzle.been_there" echoes="1" theme="castle">
+<level version="1" title="puzzle.been_there" echoes="1" difficulty="4" theme="castle">
   <hint>hint.been_there.1</hint>
   <hint>hint.been_there.2</hint>
   <script file="35-been-there.lua"/>
@@ -10,7 +10,7 @@
   <node name="timelesslever_2_br_near_0_db_far_1" at="-7.5 0 5.5" turn="180"/>
   <node name="bridge_near" at="2 -0.2 13.25" size="3 0.4 8.5"/>
   <node name="drawbridge_far" at="2 -0.2 29.5" size="3.4 0.4 8.4" turn="180"/>
-  <node name="seed" at="2 1 38"/>
+  <node name="book" at="2 1 38"/>
 
   <!-- Neither gap can be leapt, and the lever is too far from the bridge for a dash. -->
   <node name="porch" shape="box" at="0 -5.5 0.25" size="8 11 7.5" color="#62b088" trim="#a8937c"/>

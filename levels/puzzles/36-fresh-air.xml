@@ -1,5 +1,5 @@
 <!-- Blight breaks the echo on its way to the button, unless Xylos uses Acea first, for then the echo does too. -->
-<level version="1" title="puzzle.fresh_air" echoes="1" theme="past">
+<level version="1" title="puzzle.fresh_air" echoes="1" difficulty="3" theme="past">
   <hint>hint.fresh_air.1</hint>
   <hint>hint.fresh_air.2</hint>
   <script file="36-fresh-air.lua"/>

@@ -1,5 +1,5 @@
 <!-- An echo that swims a crate through blight has no hand free for Acea, so Xylos clears its way from the grating above. -->
-<level version="1" title="puzzle.hands_full" echoes="1" theme="past">
+<level version="1" title="puzzle.hands_full" echoes="1" difficulty="4" theme="past">
   <hint>hint.hands_full.1</hint>
   <hint>hint.hands_full.2</hint>
   <script file="37-hands-full.lua"/>

@@ -1,5 +1,5 @@
 <!-- An echo recorded on a moored barge rides it to a place where Xylos has never been, and turns the guard's head from there. -->
-<level version="1" title="puzzle.window_dressing" echoes="1" theme="past">
+<level version="1" title="puzzle.window_dressing" echoes="1" difficulty="4" theme="past">
   <hint>hint.window_dressing.1</hint>
   <hint>hint.window_dressing.2</hint>
   <script file="38-window-dressing.lua"/>

@@ -1,5 +1,5 @@
 <!-- Nobody can press the button among the thorns and live, so Xylos lowers an echo on to it and lets it break. -->
-<level version="1" title="puzzle.thorny_question" echoes="1" theme="past">
+<level version="1" title="puzzle.thorny_question" echoes="1" difficulty="5" theme="past">
   <hint>hint.thorny_question.1</hint>
   <hint>hint.thorny_question.2</hint>
   <script file="39-a-thorny-question.lua"/>

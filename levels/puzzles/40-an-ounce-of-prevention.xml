@@ -1,5 +1,5 @@
 <!-- The echo will be carried through blight that Xylos never meets, so he must use Acea beforehand, in clean air. -->
-<level version="1" title="puzzle.prevention" echoes="1" theme="past">
+<level version="1" title="puzzle.prevention" echoes="1" difficulty="5" theme="past">
   <hint>hint.prevention.1</hint>
   <hint>hint.prevention.2</hint>
   <script file="40-an-ounce-of-prevention.lua"/>

@@ -38,7 +38,7 @@ glm::ivec2 size_from(const std::string& text) {
 void add_run_options(CLI::App& command, Launch& launch) {
     add_path(command, "level", launch.level, "With none, it starts at the title");
     add_inputs(command, launch);
-    add_path(command, "--user-dir", launch.user_folder, "Where settings are read and kept");
+    add_path(command, "--user-dir", launch.user_folder, "Where settings, saves and custom levels are");
     command
         .add_option_function<std::string>(
             "--size", [&](const std::string& text) { launch.size = size_from(text); },
@@ -64,7 +64,8 @@ int execute(std::span<const char* const> arguments) {
     program.set_version_flag("--version", "Xylos " XYLOS_VERSION);
     program.require_subcommand(0, 1);
     program.failure_message([](const CLI::App*, const CLI::Error& error) {
-        return fmt::format("{}\nThe commands are play, run and check; 'xylos --help' says more.\n", error.what());
+        return fmt::format("{}\nThe commands are play, run, check, export and kinds; 'xylos --help' says more.\n",
+                           error.what());
     });
     Launch launch;
     CLI::App& playing = *program.add_subcommand("play", "Plays a level in a window");
@@ -78,6 +79,17 @@ int execute(std::span<const char* const> arguments) {
     checking.add_option("levels", levels, "Level files")->type_name("PATH")->required();
     checking.add_flag("--list", list, "Shows what each node became");
 
+    CLI::App& exporting = *program.add_subcommand("export", "Writes a level's nodes as one scene to edit in Blender");
+    std::optional<Path> output;
+    add_path(exporting, "level", launch.level, "A level's file")->required();
+    add_path(exporting, "-o,--output", output, "The .glb file to write")
+        ->required()
+        ->check([](const std::string& text) {
+            return core::extension_of(core::path_from(text)) == ".glb" ? "" : "its name must end in .glb";
+        });
+    const CLI::App& listing =
+        *program.add_subcommand("kinds", "Prints the kinds of object and the props, as XML for editors");
+
     try {
         program.parse(static_cast<int>(arguments.size()), arguments.data());
         if (checking.parsed()) {
@@ -85,7 +97,13 @@ int execute(std::span<const char* const> arguments) {
             std::ranges::transform(levels, files.begin(), core::path_from);
             return check(files, list) ? 0 : failed;
         }
-        running.parsed() ? run(launch) : play(launch);
+        if (exporting.parsed()) {
+            export_level(*launch.level, *output);
+        } else if (listing.parsed()) {
+            list_kinds();
+        } else {
+            running.parsed() ? run(launch) : play(launch);
+        }
         return 0;
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? 0 : misused;

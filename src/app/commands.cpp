@@ -1,6 +1,7 @@
 #include "commands.hpp"
 
 #include "xylos/app/frame_loop.hpp"
+#include "xylos/convert/export.hpp"
 #include "xylos/core/error.hpp"
 #include "xylos/plan/report.hpp"
 #include "xylos/states/screens.hpp"
@@ -80,6 +81,27 @@ void run(Launch launch) {
             }
         }
     });
+}
+
+void export_level(const Path& level, const Path& output) {
+    core::Diagnostics diagnostics;
+    const auto spare = [&](const Path& file) {
+        if (std::error_code ignored; equivalent(file, output, ignored)) {
+            diagnostics.error({core::to_text(output)},
+                              "the level is made from this file; export it under another name");
+        }
+    };
+    const world::Level converted = convert::convert(
+        level, {.kinds = world::kinds(), .data = platform::data_folder(), .note_file = spare}, diagnostics);
+    if (diagnostics.failed()) {
+        throw core::Error("{}", diagnostics.text());
+    }
+    core::write_file(output, convert::export_glb(converted, diagnostics));
+    fmt::print(stderr, "{}{}", diagnostics.text(), diagnostics.text().empty() ? "" : "\n");
+}
+
+void list_kinds() {
+    fmt::print("{}", convert::describe_kinds(world::kinds(), platform::data_folder()));
 }
 
 bool check(const std::vector<Path>& levels, bool list) {

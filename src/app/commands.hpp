@@ -10,5 +10,7 @@ void play(Launch launch);
 void run(Launch launch);
 /// Returns whether every level is sound.
 bool check(const std::vector<Path>& levels, bool list);
+void export_level(const Path& level, const Path& output);
+void list_kinds();
 
 } // namespace xylos::app

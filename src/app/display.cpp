@@ -11,7 +11,17 @@ render::Shaders load_gl_and_shaders(const core::DataFolder& data) {
 } // namespace
 
 Display::Display(platform::Window::Kind kind, glm::ivec2 size, const core::DataFolder& data)
-    : window_(kind, size), shaders_(load_gl_and_shaders(data)), renderer_(shaders_), canvas_(data, shaders_) {}
+    : window_(kind, size), shaders_(load_gl_and_shaders(data)), renderer_(shaders_), canvas_(data, shaders_) {
+    for (const Path& file : shaders_.files()) {
+        shader_files_.add(file);
+    }
+}
+
+void Display::watch_shaders() {
+    if (shader_files_.poll()) {
+        shaders_.reload();
+    }
+}
 
 render::Counts Display::draw(const states::Stack& stack, float blend, render::Quality quality,
                              const render::Target& target, const std::function<void(states::Picture&)>& last) {
@@ -21,6 +31,7 @@ render::Counts Display::draw(const states::Stack& stack, float blend, render::Qu
     if (last) {
         last(picture);
     }
+    (shaders_.fault().empty() ? picture.report : ui::Report{"GLSL", shaders_.fault()}).draw(canvas_);
     const render::Counts counts = picture.scene != nullptr
                                       ? renderer_.draw(*picture.scene, picture.camera, target, target.whole(), quality)
                                       : render::Counts{};

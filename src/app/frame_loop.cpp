@@ -91,6 +91,7 @@ bool FrameLoop::frame(float seconds) {
 
 void FrameLoop::draw(Clock::time_point began, float seconds) {
     Display& display = game_.display();
+    display.watch_shaders();
     const Clock::time_point updated = Clock::now();
     const render::Counts counts = display.draw(game_.stack(), debug_.frozen() ? 1 : owed_, game_.quality(),
                                                render::Target::window(display.window().size()),

@@ -9,6 +9,10 @@ namespace xylos::app {
 
 Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(launch)), services_(data) {
     load_settings();
+    if (launch_.user_folder) {
+        services_.shelf = story::Shelf(*launch_.user_folder / "saves");
+        services_.custom_levels = *launch_.user_folder / "levels";
+    }
     if (launch_.plan) {
         driver_ = std::make_unique<plan::Plan>(*launch_.plan, *this);
         services_.settings.endless_energy = launch_.level ? 0 : services_.settings.endless_energy;
@@ -21,14 +25,19 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
         }
         driver_ = std::make_unique<plan::ReplayDriver>(*replay_);
         services_.settings.endless_energy = replay_->endless_energy ? 1 : 0;
+        services_.shelf = story::Shelf(replay_->shelf);
     }
     if (launch_.windowed && driver_) {
         // What a plan or a replay does in the menus is not the player's choice.
         services_.settings_changed = [] {};
+        services_.shelf = story::Shelf(services_.shelf.files());
     }
     recording_ = {.from_title = !launch_.level, .endless_energy = services_.settings.endless_energy != 0};
 
+    recording_.shelf = launch_.level ? story::Shelf::Files() : services_.shelf.files();
     services_.draws = launch_.draws;
+    // Inputs that are played or recorded belong to one version of a level.
+    services_.may_reload = [this] { return launch_.windowed && !driven() && !launch_.record; };
     services_.level_begun = [this](const world::Level& level) { note_level(level); };
     services_.warn = [](std::string_view text) { fmt::print(stderr, "{}{}", text, text.empty() ? "" : "\n"); };
     services_.script_failed = [this](std::string_view text) {
@@ -88,6 +97,7 @@ void Game::keep_sound() {
 }
 
 void Game::note_level(const world::Level& level) {
+    ++levels_begun_;
     if (!launch_.record && !replay_) {
         return;
     }

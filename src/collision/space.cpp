@@ -96,19 +96,29 @@ void Space::place(BodyId body, const std::optional<Box>& box) {
     body_grid_.place(static_cast<std::uint32_t>(body), box ? box->bounds() : core::Bounds{});
 }
 
+void Space::set_absent(Owner owner, bool absent) {
+    const auto index = static_cast<std::size_t>(owner);
+    absent_.resize(std::max(absent_.size(), index + 1));
+    absent_[index] = absent;
+}
+
 template <class Visit>
 void Space::for_each_in(const core::Bounds& bounds, Filter filter, Visit visit) const {
+    const auto present = [this](Owner owner) {
+        return static_cast<std::size_t>(owner) >= absent_.size() || !absent_[static_cast<std::size_t>(owner)];
+    };
     if (filter.fixed) {
         solid_grid_.find(bounds, found_);
         for (const std::uint32_t index : found_) {
-            const Solid& solid = solids_[index];
-            std::visit([&](const auto& shape) { visit(shape, solid.owner, false); }, solid.shape);
+            if (const Solid& solid = solids_[index]; solid.owner != filter.except && present(solid.owner)) {
+                std::visit([&](const auto& shape) { visit(shape, solid.owner, false); }, solid.shape);
+            }
         }
     }
     if (filter.bodies) {
         body_grid_.find(bounds, found_);
         for (const std::uint32_t index : found_) {
-            if (const Body& body = bodies_[index]; body.box && body.owner != filter.except) {
+            if (const Body& body = bodies_[index]; body.box && body.owner != filter.except && present(body.owner)) {
                 visit(*body.box, body.owner, true);
             }
         }

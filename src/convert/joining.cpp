@@ -112,6 +112,9 @@ void join_nodes(world::Level& level, const std::vector<std::vector<NamedLink>>& 
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         for (const NamedLink& link : links[i]) {
             const auto found = directory.find(nodes[i].scene, link.kind->name, link.id);
+            if (found.empty() && diagnostics.full()) {
+                return;
+            }
             if (found.empty()) {
                 diagnostics.error(
                     nodes[i].source,
@@ -135,6 +138,7 @@ void settle_puzzles(world::Level& level) {
             scenes[i].entrance = std::exchange(inner.entrance, std::nullopt);
             scenes[i].title = scenes[i].title.empty() ? inner.title : scenes[i].title;
             scenes[i].hints = scenes[i].hints.empty() ? inner.hints : scenes[i].hints;
+            scenes[i].difficulty = scenes[i].difficulty > 0 ? scenes[i].difficulty : inner.difficulty;
             scenes[i].echoes = scenes[i].echoes ? scenes[i].echoes : inner.echoes;
         }
         if (const auto parent = scenes[i].parent; parent && scenes[i].entrance) {
@@ -145,10 +149,13 @@ void settle_puzzles(world::Level& level) {
         scenes[i].puzzle = scenes[i].entrance ? i : scenes[scenes[i].parent.value_or(i)].puzzle;
     }
     for (const Node& node : level.nodes) {
-        constexpr auto dressing =
-            std::to_array<std::string_view>({"decor", "prop", "forest", "path", "terrain", "trigger"});
+        constexpr auto dressing = std::to_array<std::string_view>(
+            {"decor", "prop", "forest", "path", "terrain", "trigger", "marker", "themezone"});
         if (std::ranges::count(dressing, node.kind->name) == 0) {
-            scenes[scenes[node.scene].puzzle].bounds.add(node.box.bounds());
+            world::Scene& puzzle = scenes[scenes[node.scene].puzzle];
+            puzzle.bounds.add(collision::Box{puzzle.place.to_local(node.box.centre), node.box.half,
+                                             core::rotation_y(-puzzle.place.yaw) * node.box.axes}
+                                  .bounds());
         }
     }
 }

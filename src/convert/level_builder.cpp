@@ -9,87 +9,88 @@ namespace {
 
 using world::Placement;
 
-/// Blender's plain cube, however it is stretched, so that it gets the bevels of a `box`.
-std::optional<core::Bounds> as_cuboid(const core::Model& model, const Mat4& matrix) {
-    constexpr std::size_t cube_corners = 36;
-    if (model.size() != 1 || model[0]->texture || model[0]->indices.size() != cube_corners) {
-        return std::nullopt;
+/// A level made on Windows may spell a file or a folder in other letters than it has.
+Path respelled(const Path& path) {
+    std::error_code error;
+    if (exists(path, error) || !path.has_filename()) {
+        return path;
     }
-    const core::Bounds bounds = model[0]->bounds();
-    const auto at_corner = [&](const core::Vertex& vertex) {
-        const Vec3 off = glm::min(vertex.position - bounds.low, bounds.high - vertex.position);
-        return off.x + off.y + off.z < 1e-4F && vertex.color == model[0]->vertices[0].color;
-    };
-    const auto square = [&](int a, int b) {
-        return std::abs(glm::dot(core::unit_or(Vec3(matrix[a]), Vec3(1)), core::unit_or(Vec3(matrix[b]), Vec3(1)))) <
-               1e-4F;
-    };
-    const bool cuboid =
-        std::ranges::all_of(model[0]->vertices, at_corner) && square(0, 1) && square(1, 2) && square(2, 0);
-    return cuboid ? std::optional(bounds) : std::nullopt;
-}
-
-world::Form form_of(const SceneNode& node, const Mat4& matrix) {
-    if (node.model.empty()) {
-        // The cube that Blender draws for an empty.
-        const Vec3 scale(glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2]));
-        return {.matrix = matrix * core::compose(Vec3(0), Mat3(1), Vec3(2)), .scale = scale};
+    const Path folder = respelled(path.parent_path());
+    const std::string wanted = core::folded(core::to_text(path.filename()));
+    std::vector<Path> alike;
+    for (const auto& entry : std::filesystem::directory_iterator(folder.empty() ? "." : folder, error)) {
+        if (core::folded(core::to_text(entry.path().filename())) == wanted) {
+            alike.push_back(entry.path().filename());
+        }
     }
-    if (const auto cuboid = as_cuboid(node.model, matrix)) {
-        return {.matrix = matrix * core::compose(cuboid->centre(), Mat3(1), cuboid->size()),
-                .shape = world::Shape::Box,
-                .color = node.painted ? std::optional(node.model[0]->vertices[0].color) : std::nullopt};
-    }
-    return {.matrix = matrix, .model = node.model};
-}
-
-/// The upright box, or the tilted one, that a matrix makes of local bounds. Shear and mirroring are squared away.
-collision::Box box_of(const core::Bounds& local, const Mat4& matrix) {
-    const Vec3 y = core::unit_or(Vec3(matrix[1]), core::up);
-    const Vec3 z = core::unit_or(Vec3(matrix[2]) - y * glm::dot(Vec3(matrix[2]), y), Vec3(0, 0, 1));
-    const Mat3 axes(glm::cross(y, z), y, z);
-    Vec3 half(0);
-    for (int axis = 0; axis < 3; ++axis) {
-        half += glm::abs(Vec3(matrix[axis]) * axes) * (local.size()[axis] / 2);
-    }
-    constexpr float thinnest = 0.005F;
-    return {core::transformed(matrix, local.centre()), glm::max(half, thinnest), axes};
+    return folder / (alike.size() == 1 ? alike.front() : path.filename());
 }
 
 /// `path_stones` and `forest_floor` are likely names for a designer's own meshes, and these kinds are only ever points.
 bool is_only_a_mesh(const RawNode& raw) {
     const std::string name = raw.form.empty() ? "" : normal_name(raw.source.node);
     const std::string_view head = std::string_view(name).substr(0, name.find('_'));
-    return head == "path" || head == "forest";
+    return head == "path" || head == "forest" || head == "marker";
 }
 
 } // namespace
 
 LevelBuilder::LevelBuilder(const Path& file, const Options& options, core::Diagnostics& diagnostics)
     : options_(options), diagnostics_(diagnostics),
-      confines_{{std::filesystem::absolute(file).parent_path(), options.data.assets(), options.data.levels()}} {}
+      confines_{{std::filesystem::absolute(file).parent_path(), options.data.assets(), options.data.levels()},
+                options.note_file},
+      kit_(options.data) {
+    confines_.allow(file);
+}
 
 Path LevelBuilder::resolve(const Path& named_by, std::string_view text) const {
+    if (text.size() > limits::name_bytes) {
+        throw core::Error("a path may be at most {} bytes long", limits::name_bytes);
+    }
     std::string relative(text);
     std::ranges::replace(relative, '\\', '/');
-    Path path = named_by.parent_path() / core::path_from(relative);
+    constexpr std::string_view own = "game:";
+    Path path = core::lowered(relative).starts_with(own)
+                    ? options_.data.root / core::path_from(relative.substr(own.size()))
+                    : named_by.parent_path() / core::path_from(relative);
     if (!confines_.allow(path)) {
         throw core::Error("'{}' lies outside the level's own folder, where a level may not reach", text);
     }
     if (std::error_code error; !is_regular_file(path, error)) {
-        std::vector<std::string> beside;
-        for (const auto& entry :
-             std::filesystem::directory_iterator(std::filesystem::absolute(path).parent_path(), error)) {
-            beside.push_back(core::to_text(entry.path().filename()));
-        }
-        // A level made on Windows may spell a file in other letters than it has.
-        const std::string wanted = core::lowered(core::to_text(path.filename()));
-        std::erase_if(beside, [&](const std::string& name) { return core::lowered(name) != wanted; });
-        if (beside.size() != 1 || !confines_.allow(path.replace_filename(core::path_from(beside.front())))) {
+        path = respelled(path);
+        if (!confines_.allow(path) || !is_regular_file(path, error)) {
             throw core::Error("there is no file '{}'; paths are relative to the file that names them", text);
         }
     }
     return path;
+}
+
+void LevelBuilder::count_nodes(std::size_t count, const core::Source& where) {
+    nodes_seen_ += count;
+    if (nodes_seen_ > limits::nodes) {
+        throw OverLimit{where, fmt::format("a level may hold at most {} nodes", limits::nodes)};
+    }
+    if (diagnostics_.full()) {
+        throw OverLimit{where, "there are too many errors to read on"};
+    }
+}
+
+void LevelBuilder::count_file(const Path& file, const core::Source& named_at, std::size_t decoded) {
+    std::error_code error;
+    const auto size = file_size(file, error);
+    bytes_ += decoded + (error ? 0 : size);
+    if (bytes_ > limits::bytes) {
+        throw OverLimit{named_at, fmt::format("a level may bring in at most {} MB of files and textures",
+                                              limits::bytes / core::megabyte)};
+    }
+}
+
+void LevelBuilder::add_script(const Path& file, std::size_t scene, const core::Source& named_at) {
+    if (++scripts_ > limits::scripts) {
+        throw OverLimit{named_at, fmt::format("a level may have at most {} scripts", limits::scripts)};
+    }
+    level_.scenes[scene].scripts.push_back({core::to_text(file), core::read_file(file, 4 * core::megabyte)});
+    count_file(file, named_at);
 }
 
 void LevelBuilder::progress(std::size_t scene, float share) const {
@@ -114,7 +115,12 @@ void LevelBuilder::add_scene(const Path& file, const core::Frame& place, std::op
     level_.scenes.push_back({.file = core::to_text(file), .parent = parent, .place = place});
     open_files_.push_back(identity);
     try {
-        core::extension_of(file) == ".xml" ? read_xml_level(file, scene, *this) : read_imported(file, scene);
+        if (core::extension_of(file) == ".xml") {
+            count_file(file, named_at);
+            read_xml_level(file, scene, *this);
+        } else {
+            read_imported(file, scene);
+        }
     } catch (const core::FileError& error) {
         diagnostics_.error(error.where(), error.cause());
         incomplete_ = true;
@@ -129,6 +135,7 @@ const SceneFile& LevelBuilder::scene_file(const Path& file, const core::Source& 
     auto found = files_.find(file);
     if (found == files_.end()) {
         found = files_.emplace(file, read_scene_file(file, confines_)).first;
+        count_file(file, named_at, found->second.texture_bytes);
         for (const std::string& warning : found->second.warnings) {
             diagnostics_.warning(named_at, warning);
         }
@@ -156,7 +163,7 @@ void LevelBuilder::read_imported(const Path& file, std::size_t scene) {
         const Mat4 matrix = place * node.matrix;
         add_node({.source = {name, 0, node.name},
                   .frame = {Vec3(matrix[3]), core::yaw_of(core::unit_or(Vec3(matrix[2]), Vec3(0, 0, 1)))},
-                  .form = form_of(node, matrix),
+                  .form = forms_.form_of(node, matrix),
                   .has_other_use = node.has_other_use,
                   .properties = node.properties},
                  scene);
@@ -165,8 +172,11 @@ void LevelBuilder::read_imported(const Path& file, std::size_t scene) {
 }
 
 void LevelBuilder::add_node(RawNode raw, std::size_t scene) {
-    if (++nodes_seen_ > limits::nodes) {
-        throw OverLimit{raw.source, fmt::format("a level may hold at most {} nodes", limits::nodes)};
+    count_nodes(1, raw.source);
+    if (raw.source.node.size() > limits::name_bytes) {
+        diagnostics_.error({raw.source.file, raw.source.line},
+                           fmt::format("a name may be at most {} bytes long", limits::name_bytes));
+        return;
     }
     Name name = is_only_a_mesh(raw) ? Name{} : read_name(raw.source, options_.kinds, diagnostics_);
     if (name.kind == nullptr && raw.form.empty()) {
@@ -183,7 +193,10 @@ void LevelBuilder::add_node(RawNode raw, std::size_t scene) {
                      .form = std::move(raw.form),
                      .id = std::move(name.id),
                      .number = name.number,
-                     .flags = std::move(name.flags)};
+                     .flags = std::move(name.flags),
+                     .label = std::move(name.label),
+                     .title = std::move(raw.title),
+                     .conditions = conditions};
     if (kind->placement == Placement::Mesh && node.form.empty()) {
         if (raw.has_other_use && !(raw.strict && raw.sized)) {
             return;
@@ -195,12 +208,18 @@ void LevelBuilder::add_node(RawNode raw, std::size_t scene) {
     if (!raw.sized && name.sound && (is_box || kind->placement == Placement::Mesh)) {
         diagnostics_.warning(raw.source, "it has no size=\"x y z\", so it is a 1 m cube");
     }
-    take_properties(raw, node);
-    if (name.sound && kind->fields == world::Fields::Species) {
-        check_species(node);
+    take_settings(node);
+    for (const auto& [key, value] : raw.properties) {
+        take_property(key, value, raw.strict, node);
     }
-    if (name.sound && (kind->fields != world::Fields::Model || dress_as_prop(node)) && measure(node)) {
+    if (name.sound && kit_.resolve(node, diagnostics_) && measure(node)) {
         take_entrance(node);
+        if (kind->fields == world::Fields::Theme) {
+            level_.zones.push_back(level_.nodes.size());
+        }
+        if (level_.zones.size() > limits::zones) {
+            throw OverLimit{node.source, fmt::format("a level may hold at most {} themezones", limits::zones)};
+        }
         level_.nodes.push_back(std::move(node));
         links_.push_back(std::move(name.links));
     }
@@ -222,76 +241,47 @@ void LevelBuilder::pass_over(const RawNode& raw) {
     }
 }
 
-void LevelBuilder::take_properties(const RawNode& raw, world::Node& node) {
-    for (const auto& [key, value] : raw.properties) {
-        const auto property = std::ranges::find(node.kind->properties, key, &world::Property::name);
-        if (property == node.kind->properties.end()) {
-            if (raw.strict) {
-                diagnostics_.error(raw.source, fmt::format("'{}' means nothing on a {}", key, node.kind->name));
-            }
-        } else if (value >= property->least && value <= property->most) {
-            node.properties.emplace_back(key, value);
+void LevelBuilder::take_settings(world::Node& node) {
+    for (const auto& [key, value] : settings_in(node.source.node)) {
+        const auto color = core::parse_color(value.starts_with('#') ? value : "#" + value);
+        const auto number = core::parse_number(value);
+        std::vector<std::string_view> keys{"color", "trim", "opacity", "when", "unless"};
+        for (const world::Property& property : node.kind->properties) {
+            keys.push_back(property.name);
+        }
+        if (std::ranges::count(keys, key) == 0) {
+            diagnostics_.warning(node.source, fmt::format("'{}' means nothing on a {}; {}", key, node.kind->name,
+                                                          core::suggestion(key, keys)));
+        } else if (key == "when" || key == "unless") {
+            node.conditions.push_back({value, key == "when"});
+        } else if ((key == "color" || key == "trim") && color) {
+            (key == "color" ? node.form.color : node.form.trim) = color;
+        } else if (key == "opacity" && number >= 0 && number <= 1) {
+            node.form.opacity = *number;
+        } else if (number && std::ranges::count(node.kind->properties, key, &world::Property::name) > 0) {
+            take_property(key, *number, true, node);
         } else {
-            diagnostics_.error(raw.source, fmt::format("'{}' must be from {} to {}, not {}", key, property->least,
-                                                       property->most, value));
+            diagnostics_.error(
+                node.source,
+                fmt::format("'{}' cannot be '{}'; write it like color=8fce6a, opacity=0.5 or speed=2.5", key, value));
         }
     }
 }
 
-bool LevelBuilder::dress_as_prop(world::Node& node) {
-    const Path kit = options_.data.models() / "props";
-    if (props_.empty()) {
-        for (const Path& file : core::files_in(kit, ".glb")) {
-            props_[core::to_text(file.stem())];
+void LevelBuilder::take_property(const std::string& key, float value, bool strict, world::Node& node) {
+    const auto property = std::ranges::find(node.kind->properties, key, &world::Property::name);
+    if (property == node.kind->properties.end()) {
+        if (strict) {
+            diagnostics_.error(node.source, fmt::format("'{}' means nothing on a {}", key, node.kind->name));
         }
-    }
-    // A model's name may hold underscores, so the longest that fits is taken, and the rest is a label.
-    std::string model = node.id;
-    while (!props_.contains(model) && model.find('_') != std::string::npos) {
-        model.erase(model.rfind('_'));
-    }
-    if (!props_.contains(node.id)) {
-        std::vector<std::string_view> names;
-        names.reserve(props_.size());
-        for (const auto& [name, form] : props_) {
-            names.push_back(name);
-        }
-        if (!props_.contains(model)) {
-            diagnostics_.error(node.source,
-                               fmt::format("the kit has no model '{}'; {}", node.id, core::suggestion(node.id, names)));
-            return false;
-        }
-        if (const auto meant = core::near_miss(node.id, names); meant && meant != model) {
-            diagnostics_.warning(node.source,
-                                 fmt::format("this is a '{}' with a label; did you mean '{}'?", model, *meant));
-        }
-    }
-    world::Form& prop = props_[model];
-    if (prop.model.empty()) {
-        const SceneFile& file = scene_file(kit / core::path_from(model + ".glb"), node.source);
-        prop.model = file.merged([](const SceneNode& part) { return part.name != hull_name; });
-        prop.hull = file.merged([](const SceneNode& part) { return part.name == hull_name; });
-    }
-    // Whatever stood in for it in Blender, only an empty's or an XML node's scale is meant for the prop.
-    const Vec3 scale = node.form.empty() ? node.form.scale : Vec3(1);
-    node.id = model;
-    node.form = {.matrix = core::compose(node.frame.origin, core::rotation_y(node.frame.yaw), scale),
-                 .model = prop.model,
-                 .hull = prop.hull,
-                 .color = node.form.color};
-    return true;
-}
-
-void LevelBuilder::check_species(const world::Node& node) {
-    if (species_.empty()) {
-        for (const Path& file : core::files_in(options_.data.species(), ".xml")) {
-            species_.push_back(core::to_text(file.stem()));
-        }
-    }
-    if (const std::vector<std::string_view> names(species_.begin(), species_.end());
-        std::ranges::count(names, node.id) == 0) {
+    } else if (!(value >= property->least && value <= property->most)) {
+        diagnostics_.error(node.source, fmt::format("'{}' must be from {} to {}, not {}", key, property->least,
+                                                    property->most, value));
+    } else if (node.property(key, value) != value) {
         diagnostics_.error(node.source,
-                           fmt::format("there is no species '{}'; {}", node.id, core::suggestion(node.id, names)));
+                           fmt::format("'{}' is given twice, as {} and as {}", key, node.property(key, value), value));
+    } else if (std::ranges::count(node.properties, std::pair(key, value)) == 0) {
+        node.properties.emplace_back(key, value);
     }
 }
 

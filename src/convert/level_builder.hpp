@@ -1,5 +1,8 @@
 #pragma once
 
+#include "forms.hpp"
+#include "kit_names.hpp"
+#include "terrain.hpp"
 #include "xylos/convert/converter.hpp"
 #include "xylos/convert/names.hpp"
 #include "xylos/convert/scene_file.hpp"
@@ -16,6 +19,7 @@ struct RawNode {
     bool sized = true;
     bool has_other_use = false;
     std::vector<std::pair<std::string, float>> properties;
+    std::string title;
     /// Whether a property that its kind lacks is a mistake. Exporters add many of their own.
     bool strict = false;
 };
@@ -39,6 +43,11 @@ public:
     void add_scene(const Path& file, const core::Frame& place, std::optional<std::size_t> parent,
                    const core::Source& named_at);
     void add_node(RawNode raw, std::size_t scene);
+    /// Throws an Error if it cannot be read.
+    void add_script(const Path& file, std::size_t scene, const core::Source& named_at);
+    /// These count toward the level's limits.
+    void count_nodes(std::size_t count, const core::Source& where);
+    void count_file(const Path& file, const core::Source& named_at, std::size_t decoded = 0);
     /// A path as a level wrote it. Throws an Error if it leads out of the level's confines or to nothing.
     Path resolve(const Path& named_by, std::string_view text) const;
     /// All of a file's meshes. Throws an Error that gives the cause.
@@ -48,31 +57,38 @@ public:
     /// Joins the links and checks the whole.
     world::Level finish();
 
+    /// What is asked of every node that is added from now on.
+    std::vector<world::Condition> conditions;
+    /// Those read so far, each with its scene.
+    std::vector<std::pair<std::size_t, Terrain>> terrains;
+
 private:
     void read_imported(const Path& file, std::size_t scene);
     const SceneFile& scene_file(const Path& file, const core::Source& named_at);
     void pass_over(const RawNode& raw);
-    bool dress_as_prop(world::Node& node);
-    void check_species(const world::Node& node);
-    void take_properties(const RawNode& raw, world::Node& node);
+    void take_settings(world::Node& node);
+    void take_property(const std::string& key, float value, bool strict, world::Node& node);
     bool measure(world::Node& node);
     void take_entrance(const world::Node& node);
 
     const Options& options_;
     core::Diagnostics& diagnostics_;
     Confines confines_;
-    std::vector<std::string> species_;
+    KitNames kit_;
+    FormFinder forms_;
     world::Level level_;
     /// For each node, the links in its name.
     std::vector<std::vector<NamedLink>> links_;
     std::vector<Path> open_files_;
     std::size_t nodes_seen_ = 0;
     std::size_t triangles_ = 0;
+    std::size_t bytes_ = 0;
+    std::size_t scripts_ = 0;
     /// Whether some file could not be read, so that what seems to be missing may only be unseen.
     bool incomplete_ = false;
     std::map<Path, SceneFile> files_;
     std::map<Path, core::Model> models_;
-    std::map<std::string, world::Form> props_;
+
     std::map<const core::Mesh*, core::Bounds> bounds_;
 };
 

@@ -1,4 +1,6 @@
 #include "assimp_parts.hpp"
+#include "xylos/convert/converter.hpp"
+#include "xylos/convert/names.hpp"
 #include "xylos/core/color.hpp"
 #include "xylos/core/error.hpp"
 
@@ -79,7 +81,8 @@ bool MeshReader::is_painted(const aiNode& node) const {
         material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
         const std::string_view called = name.C_Str();
         const bool blank = called.empty() || called == AI_DEFAULT_MATERIAL_NAME ||
-                           (called == "Material" && color.r == color.g && color.g == color.b);
+                           (without_suffix(called.substr(0, called.find('_'))) == "Material" && color.r == color.g &&
+                            color.g == color.b);
         return mesh.HasVertexColors(0) || material.GetTextureCount(aiTextureType_DIFFUSE) > 0 || !blank;
     });
 }
@@ -146,8 +149,12 @@ std::shared_ptr<const core::Image> MeshReader::texture_of(const aiMaterial& mate
             bytes = core::read_file(path);
         }
         texture->second = std::make_shared<core::Image>(core::decode_image(bytes));
+        result_.texture_bytes += texture->second->rgba.size();
     } catch (const core::Error& error) {
         result_.warnings.push_back(fmt::format("the texture '{}' is left out: {}", name.C_Str(), error.what()));
+    }
+    if (result_.texture_bytes > limits::bytes) {
+        throw core::Error("its textures take more than {} MB", limits::bytes / core::megabyte);
     }
     return texture->second;
 }

@@ -105,6 +105,7 @@ void read_fields(FieldReader& reader, Name& name) {
     case Fields::None: break;
     case Fields::Id: name.id = reader.word("id"); break;
     case Fields::Species: name.id = reader.word("species"); break;
+    case Fields::Theme: name.id = reader.word("theme"); break;
     case Fields::Function: name.id = reader.word("function"); break;
     case Fields::Number: name.number = reader.number(pattern.substr(1, pattern.size() - 2)); break;
     case Fields::Links: name.links = reader.links(); break;
@@ -126,7 +127,10 @@ void read_flags(Words labels, Name& name, const core::Source& where, core::Diagn
     for (const std::string_view label : labels) {
         if (std::ranges::count(flags, label) > 0) {
             name.flags.emplace_back(label);
-        } else if (const auto meant = core::near_miss(label, flags)) {
+            continue;
+        }
+        name.label = name.label.empty() ? label : name.label;
+        if (const auto meant = core::near_miss(label, flags)) {
             diagnostics.warning(where, fmt::format("'_{}' is only a label; did you mean '_{}'?", label, *meant));
         }
     }
@@ -140,19 +144,59 @@ bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+bool is_setting(std::string_view field) {
+    return field.find('=') != std::string_view::npos;
+}
+
+/// Blender numbers copies from `.001`, so a high suffix straight after a number is more likely its decimals.
+void warn_of_lost_decimals(const core::Source& where, const Name& name, core::Diagnostics& diagnostics) {
+    const std::string_view whole = core::trimmed(where.node);
+    const std::string_view kept = without_suffix(whole);
+    const auto fields = core::split(kept, '_');
+    const std::string_view number = fields.back().substr(fields.back().find('=') + 1);
+    const bool ends_in_amount =
+        is_setting(fields.back())
+            ? std::ranges::count(name.kind->properties, core::lowered(core::split(fields.back(), '=').front()),
+                                 &world::Property::name) > 0
+            : name.kind->fields == Fields::Number && fields.size() == 2;
+    if (ends_in_amount && core::parse_integer(number) && whole.size() == kept.size() + 4 &&
+        whole[kept.size() + 1] != '0') {
+        diagnostics.warning(
+            where,
+            fmt::format("'{}' is taken for Blender's number of a copy, which leaves {}; write at most two decimals",
+                        whole.substr(kept.size()), number));
+    }
+}
+
 } // namespace
 
-std::string normal_name(std::string_view name) {
+std::string_view without_suffix(std::string_view name) {
     if (const std::size_t mark = name.find("|Dupli|"); mark != std::string_view::npos) {
         name = core::split(name.substr(0, mark), '|').back();
     }
     name = core::trimmed(name);
-    constexpr std::size_t suffix = 4;
-    if (name.size() > suffix && name[name.size() - suffix] == '.' &&
-        std::ranges::all_of(name.substr(name.size() - 3), is_digit)) {
-        name.remove_suffix(suffix);
+    const std::size_t dot = name.rfind('.');
+    const bool numbered = dot != std::string_view::npos && dot > 0 && name.size() - dot > 3 &&
+                          std::ranges::all_of(name.substr(dot + 1), is_digit);
+    return numbered ? name.substr(0, dot) : name;
+}
+
+std::string normal_name(std::string_view name) {
+    auto fields = core::split(without_suffix(name), '_');
+    fields.erase(std::remove_if(fields.begin() + 1, fields.end(), is_setting), fields.end());
+    return core::folded(fmt::format("{}", fmt::join(fields, "_")));
+}
+
+std::vector<std::pair<std::string, std::string>> settings_in(std::string_view name) {
+    std::vector<std::pair<std::string, std::string>> settings;
+    const auto fields = core::split(without_suffix(name), '_');
+    for (const std::string_view field : Words(fields).subspan(1)) {
+        if (const std::size_t mark = field.find('='); is_setting(field)) {
+            settings.emplace_back(core::lowered(core::trimmed(field.substr(0, mark))),
+                                  core::folded(core::trimmed(field.substr(mark + 1))));
+        }
     }
-    return core::lowered(fmt::format("{}", fmt::join(core::split(name, '_'), "_")));
+    return settings;
 }
 
 Name read_name(const core::Source& where, std::span<const Kind> kinds, core::Diagnostics& diagnostics) {
@@ -167,6 +211,7 @@ Name read_name(const core::Source& where, std::span<const Kind> kinds, core::Dia
     try {
         read_fields(reader, name);
         read_flags(reader.rest(), name, where, diagnostics);
+        warn_of_lost_decimals(where, name, diagnostics);
     } catch (const core::Error& error) {
         diagnostics.error(where, fmt::format("{}; expected {}", error.what(), kind->form()));
         name.sound = false;
@@ -184,7 +229,7 @@ const Kind* nearly_named(std::string_view name, std::span<const Kind> kinds) {
     for (const Kind& kind : kinds) {
         for (const std::string& head : heads) {
             const bool half_of_it = head == kind.name.substr(0, kind.name.find('_'));
-            if (kind.placement != world::Placement::Mesh &&
+            if (kind.placement != world::Placement::Mesh && kind.name != "marker" && kind.name != "book" &&
                 (core::near_miss(head, {&kind.name, 1}) || (half_of_it && head == text))) {
                 return &kind;
             }

@@ -1,7 +1,9 @@
 #include "xylos/convert/scene_file.hpp"
 
 #include "assimp_parts.hpp"
+#include "precheck.hpp"
 #include "xylos/convert/converter.hpp"
+#include "xylos/convert/names.hpp"
 #include "xylos/core/text.hpp"
 
 #include <assimp/DefaultIOSystem.h>
@@ -31,35 +33,6 @@ public:
 private:
     const Confines& confines_;
 };
-
-/// Assimp's own messages for these are cryptic.
-void refuse_lookalikes(const Path& file) {
-    const std::string extension = core::extension_of(file);
-    if (extension == ".blend") {
-        throw core::Error("this is Blender's own format; export it with File > Export > glTF 2.0");
-    }
-    if (std::error_code ignored; is_directory(file, ignored)) {
-        throw core::Error("this is a folder; name a level's file");
-    }
-    constexpr std::array<std::string_view, 5> known{".glb", ".gltf", ".fbx", ".dae", ".obj"};
-    if (std::ranges::count(known, extension) == 0) {
-        throw core::Error(
-            "'{}' is not a format that Xylos reads; use .xml, .glb, .gltf, .fbx or .dae, or .obj for a model",
-            extension);
-    }
-    const std::string bytes = core::read_file(file);
-    if (bytes.empty()) {
-        throw core::Error("the file is empty");
-    }
-    if (bytes.starts_with("version https://git-lfs")) {
-        throw core::Error("this is a Git LFS pointer, not the file itself; run 'git lfs pull'");
-    }
-    std::array<std::uint32_t, 3> header{};
-    std::memcpy(header.data(), bytes.data(), std::min(bytes.size(), sizeof(header)));
-    if (bytes.starts_with("glTF") && header[2] > bytes.size()) {
-        throw core::Error("the file is cut short: it has {} of its {} bytes", bytes.size(), header[2]);
-    }
-}
 
 std::optional<float> number_in(const aiMetadataEntry& entry) {
     switch (entry.mType) {
@@ -101,27 +74,10 @@ Mat4 fbx_to_metres(const aiScene& scene) {
 /// From a node's own axes with +Y up to those with +Z up, as Blender's FBX and Collada have them.
 const Mat3 z_up(1, 0, 0, 0, 0, 1, 0, -1, 0);
 
-void append_baked(const core::Mesh& source, const Mat4& matrix, core::Mesh& mesh) {
-    mesh.texture = source.texture;
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    const Mat3 for_normals = glm::transpose(glm::inverse(Mat3(matrix)));
-    for (core::Vertex vertex : source.vertices) {
-        vertex.position = core::transformed(matrix, vertex.position);
-        vertex.normal = core::unit_or(for_normals * vertex.normal, core::up);
-        mesh.vertices.push_back(vertex);
-    }
-    const std::size_t flip = glm::determinant(Mat3(matrix)) < 0 ? 1 : 0;
-    for (std::size_t i = 0; i < source.indices.size(); i += 3) {
-        mesh.indices.insert(mesh.indices.end(), {first + source.indices[i], first + source.indices[i + 1 + flip],
-                                                 first + source.indices[i + 2 - flip]});
-    }
-}
-
 class NodeReader {
 public:
     NodeReader(const aiScene& scene, const Path& file, const Confines& confines, SceneFile& result)
-        : meshes_(scene, file, confines, result), may_be_z_up_(!core::extension_of(file).starts_with(".gl")),
-          result_(result) {
+        : meshes_(scene, file, confines, result), result_(result) {
         for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
             used_.insert(camera->mName.C_Str());
         }
@@ -149,13 +105,24 @@ public:
                        meshes_.is_painted(source),
                        source.mNumChildren > 0 || used_.contains(source.mName.C_Str()),
                        numbers_in(source.mMetaData)};
-        const auto uprightness = [&](int axis) { return std::abs(core::unit_or(Vec3(matrix[axis]), Vec3(0)).y); };
-        if (may_be_z_up_ && uprightness(2) > uprightness(1)) {
-            stand_up(node);
-        }
         result_.nodes.push_back(std::move(node));
         for (const aiNode* child : std::span(source.mChildren, source.mNumChildren)) {
             read(*child, matrix, depth + 1);
+        }
+    }
+
+    /// Whether a node's own up is +Z depends on the program and its settings. It is the same for all of a file's
+    /// nodes, and most of them stand upright.
+    void stand_all_up() {
+        float votes = 0;
+        for (const SceneNode& node : std::span(result_.nodes).subspan(result_.nodes.size() > 1 ? 1 : 0)) {
+            const auto uprightness = [&](int axis) {
+                return std::abs(core::unit_or(Vec3(node.matrix[axis]), Vec3(0)).y);
+            };
+            votes += (uprightness(2) - uprightness(1)) * (normal_name(node.name) == "playerstart" ? 1e6F : 1);
+        }
+        if (votes > 0) {
+            std::ranges::for_each(result_.nodes, [this](SceneNode& node) { stand_up(node); });
         }
     }
 
@@ -173,7 +140,7 @@ private:
     }
 
     MeshReader meshes_;
-    bool may_be_z_up_;
+
     SceneFile& result_;
     std::set<std::string> used_;
     std::map<const core::Mesh*, std::shared_ptr<core::Mesh>> upright_;
@@ -181,8 +148,34 @@ private:
 
 } // namespace
 
+void append_baked(const core::Mesh& source, const Mat4& matrix, core::Mesh& mesh) {
+    mesh.texture = source.texture;
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    const Mat3 for_normals = glm::transpose(glm::inverse(Mat3(matrix)));
+    for (core::Vertex vertex : source.vertices) {
+        vertex.position = core::transformed(matrix, vertex.position);
+        vertex.normal = core::unit_or(for_normals * vertex.normal, core::up);
+        mesh.vertices.push_back(vertex);
+    }
+    const std::size_t flip = glm::determinant(Mat3(matrix)) < 0 ? 1 : 0;
+    for (std::size_t i = 0; i < source.indices.size(); i += 3) {
+        mesh.indices.insert(mesh.indices.end(), {first + source.indices[i], first + source.indices[i + 1 + flip],
+                                                 first + source.indices[i + 2 - flip]});
+    }
+}
+
+bool is_scene_file(const Path& file) {
+    constexpr auto known = std::to_array<std::string_view>({".glb", ".gltf", ".fbx", ".dae"});
+    return std::ranges::count(known, core::extension_of(file)) > 0;
+}
+
 bool Confines::allow(const Path& path) const {
-    return std::ranges::any_of(folders, [&](const Path& folder) { return core::is_within(path, folder); });
+    const bool allowed =
+        std::ranges::any_of(folders, [&](const Path& folder) { return core::is_within(path, folder); });
+    if (allowed && note) {
+        note(path);
+    }
+    return allowed;
 }
 
 core::Model SceneFile::merged(bool (*wanted)(const SceneNode&)) const {
@@ -206,7 +199,7 @@ core::Model SceneFile::merged(bool (*wanted)(const SceneNode&)) const {
 }
 
 SceneFile read_scene_file(const Path& file, const Confines& confines) {
-    refuse_lookalikes(file);
+    precheck(file);
     Assimp::Importer importer;
     importer.SetIOHandler(std::make_unique<ConfinedFiles>(confines).release());
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
@@ -220,8 +213,11 @@ SceneFile read_scene_file(const Path& file, const Confines& confines) {
         throw core::Error("the file is damaged or incomplete ({})", core::trimmed(importer.GetErrorString()));
     }
     SceneFile result{.rig = read_rig(*scene)};
-    NodeReader(*scene, file, confines, result)
-        .read(*scene->mRootNode, core::extension_of(file) == ".fbx" ? fbx_to_metres(*scene) : Mat4(1), 0);
+    NodeReader reader(*scene, file, confines, result);
+    reader.read(*scene->mRootNode, core::extension_of(file) == ".fbx" ? fbx_to_metres(*scene) : Mat4(1), 0);
+    if (!core::extension_of(file).starts_with(".gl")) {
+        reader.stand_all_up();
+    }
     return result;
 }
 

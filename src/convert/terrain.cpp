@@ -9,8 +9,8 @@
 
 namespace xylos::convert {
 
-Terrain::Terrain(core::GreyImage heights, const core::Frame& centre, Vec3 size)
-    : heights_(std::move(heights)), centre_(centre), size_(size) {
+Terrain::Terrain(core::GreyImage heights, const core::Frame& centre, Vec3 size, bool holes)
+    : heights_(std::move(heights)), centre_(centre), size_(size), holes_(holes) {
     if (std::min(heights_.width, heights_.height) < 2 ||
         std::max(heights_.width, heights_.height) > most_points_a_side) {
         throw core::Error("it is {}x{}, and must be from 2 to {} pixels a side", heights_.width, heights_.height,
@@ -54,6 +54,12 @@ Vec3 Terrain::corner(int x, int z) const {
     return (core::raised(Vec2(at) / Vec2(cells), heights_.values[at.y * heights_.width + at.x]) - 0.5F) * size_;
 }
 
+bool Terrain::is_hole(int x, int z) const {
+    const float floor = -size_.y / 2;
+    return holes_ &&
+           std::max({corner(x, z).y, corner(x + 1, z).y, corner(x, z + 1).y, corner(x + 1, z + 1).y}) <= floor;
+}
+
 std::shared_ptr<const core::Mesh> Terrain::square(glm::ivec2 low, glm::ivec2 high) const {
     auto mesh = std::make_shared<core::Mesh>();
     const auto row = static_cast<std::uint32_t>(high.x - low.x + 1);
@@ -63,7 +69,7 @@ std::shared_ptr<const core::Mesh> Terrain::square(glm::ivec2 low, glm::ivec2 hig
             const Vec3 normal = glm::cross(corner(x, z + 1) - corner(x, z - 1), corner(x + 1, z) - corner(x - 1, z));
             mesh->vertices.push_back(
                 {.position = corner(x, z), .normal = core::unit_or(normal, core::up), .material = {1, 0, 0, 0}});
-            if (x < high.x && z < high.y) {
+            if (x < high.x && z < high.y && !is_hole(x, z)) {
                 mesh->indices.insert(mesh->indices.end(),
                                      {here, here + row, here + 1, here + 1, here + row, here + row + 1});
             }
@@ -81,6 +87,10 @@ core::Model Terrain::model() const {
             model.push_back(square({x, z}, glm::min({x + side, z + side}, cells)));
         }
     }
+    std::erase_if(model, [](const auto& mesh) { return mesh->indices.empty(); });
+    if (model.empty()) {
+        throw core::Error("it is all black, and so all hole");
+    }
     return model;
 }
 
@@ -91,6 +101,9 @@ std::optional<Terrain::Spot> Terrain::spot(Vec3 point) const {
     }
     const Vec2 at = share * Vec2(heights_.width - 1, heights_.height - 1);
     const glm::ivec2 cell(at);
+    if (is_hole(cell.x, cell.y)) {
+        return std::nullopt;
+    }
     // Each cell is two triangles, and the second is the first turned half round.
     const bool second = glm::fract(at.x) + glm::fract(at.y) > 1;
     const Vec2 along = second ? 1.0F - glm::fract(at) : glm::fract(at);

@@ -14,7 +14,8 @@ public:
 
     /// The picture's top left is the box's corner at -X, -Z. Black is its floor and white its top. Throws an Error if
     /// the picture is too small or too large.
-    Terrain(core::GreyImage heights, const core::Frame& centre, Vec3 size);
+    /// With `holes`, wherever it is all black is left out.
+    Terrain(core::GreyImage heights, const core::Frame& centre, Vec3 size, bool holes);
     /// Simplex-noise hills that sink to the box's floor at its edges, in so many steps if there are any `terraces`.
     static core::GreyImage hills(std::uint32_t seed, Vec2 size, int terraces);
 
@@ -30,11 +31,13 @@ public:
 
 private:
     Vec3 corner(int x, int z) const;
+    bool is_hole(int x, int z) const;
     std::shared_ptr<const core::Mesh> square(glm::ivec2 low, glm::ivec2 high) const;
 
     core::GreyImage heights_;
     core::Frame centre_;
     Vec3 size_;
+    bool holes_;
 };
 
 } // namespace xylos::convert

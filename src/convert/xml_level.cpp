@@ -11,7 +11,6 @@
 namespace xylos::convert {
 namespace {
 
-constexpr core::XmlFormat format{"level", 1};
 using core::Attributes;
 using tinyxml2::XMLElement;
 
@@ -33,6 +32,7 @@ public:
         attributes.text("version");
         scene().title = attributes.text("title").value_or("");
         scene().echoes = attributes.count("echoes");
+        scene().difficulty = static_cast<int>(attributes.number("difficulty", 1, 5).value_or(0));
         constexpr std::array<std::string_view, 2> energies{"normal", "endless"};
         const bool endless = attributes.choice("energy", energies) == 1U;
         const std::size_t theme = attributes.choice("theme", world::theme_names).value_or(0);
@@ -71,14 +71,41 @@ private:
             attributes.error(fmt::format("<{}> cannot stand here; {}", element.Name(), core::suggestion(tag, allowed)));
             return;
         }
-        if (tag == "node") {
-            read_node(element, attributes, read_frame(attributes, parent));
-            return;
+        builder_.count_nodes(tag == "node" ? 0 : 1, attributes.where());
+        const std::size_t outer = builder_.conditions.size();
+        if (tag != "hint" && tag != "script") {
+            read_conditions(attributes);
         }
+        tag == "node" ? read_node(element, attributes, read_frame(attributes, parent))
+                      : read_leaf(element, attributes, parent);
+        builder_.conditions.resize(outer);
+    }
+
+    void read_conditions(Attributes& attributes) {
+        constexpr std::size_t most = 16;
+        for (const bool wanted : {true, false}) {
+            std::string facts = core::folded(attributes.text(wanted ? "when" : "unless").value_or(""));
+            std::ranges::replace(facts, ',', ' ');
+            for (const std::string_view fact : core::words(facts)) {
+                if (fact.find('_') != std::string_view::npos || fact.size() > limits::name_bytes ||
+                    builder_.conditions.size() == most) {
+                    attributes.error(
+                        fmt::format("a node may wait on at most {} facts, with short names that hold no '_'", most));
+                    return;
+                }
+                builder_.conditions.push_back({std::string(fact), wanted});
+            }
+        }
+    }
+
+    void read_leaf(const XMLElement& element, Attributes& attributes, const core::Frame& parent) {
+        const std::string tag = core::name_of(element);
         if (tag == "hint") {
             scene().hints.push_back(core::text_of(element));
         } else if (tag == "script") {
-            read_script(attributes);
+            if (const auto file = named_file(attributes, "file")) {
+                builder_.add_script(*file, scene_, attributes.where());
+            }
         } else if (const core::Frame place = read_frame(attributes, parent); tag == "terrain") {
             read_terrain(attributes, place);
         } else if (tag == "scatter") {
@@ -92,11 +119,11 @@ private:
         attributes.close();
     }
 
-    /// The highest of the terrains that this file has given so far.
+    /// The highest of the terrains that this file has given so far or, if it has none, that any has.
     std::optional<Terrain::Spot> ground_at(Vec3 point) const {
         std::optional<Terrain::Spot> highest;
-        for (const Terrain& terrain : terrains_) {
-            const auto spot = terrain.spot(point);
+        for (const auto& [scene, terrain] : builder_.terrains) {
+            const auto spot = scene == scene_ || !has_terrain_ ? terrain.spot(point) : std::nullopt;
             highest = spot && (!highest || spot->height > highest->height) ? spot : highest;
         }
         return highest;
@@ -113,7 +140,7 @@ private:
         if (const auto ground = ground_at(frame.origin)) {
             frame.origin.y = ground->height + at.y;
         } else {
-            attributes.error("on=\"terrain\" needs a <terrain> under it, earlier in this file");
+            attributes.error("on=\"terrain\" needs a <terrain> under it, earlier in the level");
         }
         return frame;
     }
@@ -128,16 +155,6 @@ private:
         }
     }
 
-    void read_script(Attributes& attributes) {
-        const auto file = named_file(attributes, "file");
-        if (!scene().script_file.empty()) {
-            attributes.error("a level has only one <script>");
-        } else if (file) {
-            scene().script_file = core::to_text(*file);
-            scene().script = core::read_file(*file, 4 * core::megabyte);
-        }
-    }
-
     void read_terrain(Attributes& attributes, const core::Frame& centre) {
         RawNode raw{.source = {name_, attributes.where().line, "terrain"}, .frame = centre, .strict = true};
         raw.form = {.matrix = centre.matrix(),
@@ -147,6 +164,11 @@ private:
         const auto seed = attributes.count("seed");
         const auto terraces = attributes.count("terraces");
         const auto heightmap = attributes.text("heightmap");
+        constexpr std::array<std::string_view, 2> blacks{"floor", "hole"};
+        const bool holes = attributes.choice("black", blacks) == 1U;
+        if (constexpr std::size_t most = 64; builder_.terrains.size() == most) {
+            throw OverLimit{raw.source, fmt::format("a level may hold at most {} terrains", most)};
+        }
         if (!size || seed.has_value() == heightmap.has_value() || (terraces && !seed)) {
             attributes.error("<terrain> needs a size, and either a heightmap or a seed; terraces go with a seed");
             return;
@@ -154,7 +176,9 @@ private:
         try {
             auto heights = heightmap ? core::decode_grey_image(core::read_file(builder_.resolve(file_, *heightmap)))
                                      : Terrain::hills(seed.value_or(0), core::flat(*size), terraces.value_or(0));
-            raw.form.model = terrains_.emplace_back(std::move(heights), centre, *size).model();
+            raw.form.model = builder_.terrains.emplace_back(scene_, Terrain(std::move(heights), centre, *size, holes))
+                                 .second.model();
+            has_terrain_ = true;
         } catch (const core::Error& error) {
             attributes.error(fmt::format("heightmap=\"{}\": {}", heightmap.value_or(""), error.what()));
             return;
@@ -192,6 +216,7 @@ private:
             }
         }
         if (placed < wanted) {
+            builder_.count_nodes(wanted - placed, raw.source);
             builder_.diagnostics().warning(
                 raw.source, fmt::format("only {} of {} found gentle terrain in the box", placed, wanted));
         }
@@ -214,6 +239,7 @@ private:
         raw.form.color = attributes.color("color");
         raw.form.trim = attributes.color("trim");
         raw.form.opacity = attributes.number("opacity", 0, 1).value_or(1);
+        raw.title = attributes.text("title").value_or("");
         const auto model = attributes.text("model");
         raw.sized = size || model || core::attribute(element, "scale");
         for (const std::string_view property : properties_) {
@@ -245,20 +271,24 @@ private:
     std::size_t scene_;
     LevelBuilder& builder_;
     std::vector<std::string_view> properties_;
-    std::vector<Terrain> terrains_;
+    bool has_terrain_ = false;
 };
 
 } // namespace
 
 void read_xml_level(const Path& file, std::size_t scene, LevelBuilder& builder) {
-    XmlLevel(file, scene, builder).read(core::XmlFile(file, format).root());
+    XmlLevel(file, scene, builder).read(core::XmlFile(file, level_format).root());
 }
 
 std::string title_of(const Path& file) {
     const std::string name = core::to_text(file.stem());
-    return core::extension_of(file) == ".xml"
-               ? std::string(core::attribute(core::XmlFile(file, format).root(), "title").value_or(name))
-               : name;
+    try {
+        return is_scene_file(file)
+                   ? name
+                   : std::string(core::attribute(core::XmlFile(file, level_format).root(), "title").value_or(name));
+    } catch (const core::Error&) {
+        return name;
+    }
 }
 
 } // namespace xylos::convert

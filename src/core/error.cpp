@@ -26,6 +26,10 @@ void Diagnostics::add(const Source& where, std::string_view severity, std::strin
     }
 }
 
+bool Diagnostics::full() const {
+    return errors_ > most_listed;
+}
+
 std::string Diagnostics::text() const {
     return fmt::format("{}", fmt::join(lines_, "\n"));
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace xylos::core {
 namespace {
 
@@ -22,8 +24,10 @@ std::string_view explain(tinyxml2::XMLError error) {
 
 } // namespace
 
-XmlFile::XmlFile(const Path& path, XmlFormat format) : document_(std::make_unique<tinyxml2::XMLDocument>()) {
-    const std::string bytes = read_file(path, 64 * megabyte);
+XmlFile::XmlFile(const Path& path, XmlFormat format) : XmlFile(path, read_file(path, 64 * megabyte), format) {}
+
+XmlFile::XmlFile(const Path& path, std::string_view bytes, XmlFormat format)
+    : document_(std::make_unique<tinyxml2::XMLDocument>()) {
     const auto fault = [&](int line, std::string_view message) {
         return FileError({to_text(path), std::max(line, 1)}, std::string(message));
     };
@@ -41,12 +45,34 @@ XmlFile::XmlFile(const Path& path, XmlFormat format) : document_(std::make_uniqu
     }
     const auto version = parse_number(attribute(root(), "version").value_or(""));
     if (version > static_cast<float>(format.version)) {
-        throw fault(root().GetLineNum(), fmt::format("this is version {}, from a newer Xylos; this one reads up to {}",
-                                                     *version, format.version));
+        throw NewerFormat(
+            {to_text(path), root().GetLineNum()},
+            fmt::format("this is version {}, from a newer Xylos; this one reads up to {}", *version, format.version));
     }
     if (!version || *version < 1) {
         throw fault(root().GetLineNum(), fmt::format("<{}> needs version=\"{}\"", format.root, format.version));
     }
+}
+
+XmlWriter::XmlWriter(XmlFormat format) : root_(format.root) {
+    printer_.OpenElement(root_.c_str());
+    set("version", format.version);
+}
+
+XmlWriter& XmlWriter::add(const char* tag) {
+    if (std::exchange(in_child_, true)) {
+        printer_.CloseElement();
+    }
+    printer_.OpenElement(tag);
+    return *this;
+}
+
+std::string XmlWriter::text() {
+    if (in_child_) {
+        printer_.CloseElement();
+    }
+    printer_.CloseElement();
+    return printer_.CStr();
 }
 
 std::string name_of(const tinyxml2::XMLElement& element) {

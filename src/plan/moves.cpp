@@ -132,9 +132,9 @@ Move choose(const Stage& stage, std::string id) {
 
 Move leave_screen(const Stage& stage, std::string screen, Action action) {
     const auto step = [&stage, screen = std::move(screen), action]() -> Step {
-        return stage.screen() == screen ? Step(Input{}.press(action)) : std::nullopt;
+        return stage.screen() == screen && stage.menu().ids.empty() ? Step(Input{}.press(action)) : std::nullopt;
     };
-    return {.step = step, .needs_control = false};
+    return {.step = step, .needs_control = false, .rewinds = true};
 }
 
 } // namespace xylos::plan

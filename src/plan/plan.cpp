@@ -31,6 +31,10 @@ void Plan::begin(const Path& file, std::size_t scene, const core::Frame& place) 
     runs_.push_back({thread, reference, file, scene, place});
 }
 
+std::pair<int, int> Plan::stay() const {
+    return {stage_.levels_begun(), stage_.world() != nullptr ? stage_.world()->timeless().tally.arrivals : 0};
+}
+
 std::optional<world::Input> Plan::interruption() {
     const world::World* world = stage_.world();
     const std::string screen = stage_.screen();
@@ -40,6 +44,10 @@ std::optional<world::Input> Plan::interruption() {
         }
         move_.reset();
         return world::Input{};
+    }
+    // A conversation ends a walk, since only the plan can answer it.
+    if (move_ && move_->needs_control && (stay() != move_stay_ || (screen == "conversation" && move_->begun))) {
+        move_.reset();
     }
     if (!move_) {
         return std::nullopt;
@@ -67,17 +75,21 @@ void Plan::resume() {
         luaL_unref(sandbox_.lua(), LUA_REGISTRYINDEX, runs_.back().reference);
         runs_.pop_back();
     }
+    move_stay_ = stay();
 }
 
 std::optional<world::Input> Plan::next() {
-    sandbox_.refill();
+    allowance_.refill();
     for (int calls = 0; !runs_.empty(); ++calls) {
         try {
             if (calls > most_idle_calls) {
                 throw core::Error("the plan goes on without any time passing");
             }
             auto input = interruption();
-            input = input || !move_ ? input : move_->step();
+            if (!input && move_) {
+                move_->begun = true;
+                input = move_->step();
+            }
             if (input) {
                 input->aim = aim_;
                 return input;

@@ -53,31 +53,8 @@ const world::World& Plan::world() const {
     return world != nullptr ? *world : throw core::Error("no level is being played on the {} screen", stage_.screen());
 }
 
-std::size_t Plan::node_named(std::string_view name) const {
-    const world::Level& level = world().level();
-    const std::string wanted = convert::normal_name(name);
-    std::optional<std::size_t> nearest;
-    float least = core::infinity;
-    std::vector<std::string_view> others;
-    for (std::size_t i = 0; i < level.nodes.size(); ++i) {
-        if (!level.is_within(level.nodes[i].scene, runs_.back().scene)) {
-            continue;
-        }
-        if (level.nodes[i].name != wanted) {
-            others.push_back(level.nodes[i].name);
-            continue;
-        }
-        const float distance = glm::distance(world().objects()[i]->frame().origin, world().player().pose().position);
-        if (distance < least) {
-            least = distance;
-            nearest = i;
-        }
-    }
-    if (!nearest) {
-        const auto meant = core::near_miss(wanted, others);
-        throw core::Error("there is no node '{}'{}", name, meant ? fmt::format("; did you mean '{}'?", *meant) : "");
-    }
-    return *nearest;
+const world::StaticObject& Plan::object_named(std::string_view name) const {
+    return world().nearest_of(world().level().nodes_named(convert::normal_name(name), runs_.back().scene));
 }
 
 Target Plan::target(lua_State* lua) const {
@@ -85,7 +62,7 @@ Target Plan::target(lua_State* lua) const {
         const Vec3 point = runs_.back().place.to_world({check_coordinate(lua, 1), 0, check_coordinate(lua, 2)});
         return {[point] { return core::flat(point); }};
     }
-    const world::StaticObject& object = *world().objects()[node_named(check_text(lua, 1))];
+    const world::StaticObject& object = object_named(check_text(lua, 1));
     // He can come no nearer to the middle of a crate than this.
     constexpr float beside_crate = 1.05F;
     return {[&object] { return core::flat(object.frame().origin); }, object.cargo() ? beside_crate : 0, object.id()};
@@ -137,9 +114,17 @@ void Plan::define_moves() {
          {std::pair{"interact", Action::Interact}, {"gadget", Action::Gadget}, {"dismiss", Action::Dismiss}}) {
         define(name, [this, input = Input{}.hold(action)](lua_State*) { return hold(stage_, input, 1); });
     }
-    define("choose", [this](lua_State* lua) { return choose(stage_, core::lowered(check_text(lua, 1))); });
+    define("choose", [this](lua_State* lua) { return choose(stage_, core::folded(check_text(lua, 1))); });
     define("skip", [this](lua_State*) { return leave_screen(stage_, "cutscene", Action::Back); });
-    define("talk", [this](lua_State*) { return leave_screen(stage_, "cutscene", Action::Confirm); });
+    define("talk", [this](lua_State*) {
+        return leave_screen(stage_, stage_.screen() == "cutscene" ? "cutscene" : "conversation", Action::Confirm);
+    });
+    sandbox_.define("include", [this](lua_State* lua) {
+        const Run outer = runs_.back();
+        begin(outer.file.parent_path() / core::path_from(check_text(lua, 1)), outer.scene, outer.place);
+        runs_.back().began = outer.began;
+        return lua_yield(lua, 0);
+    });
     sandbox_.define("play", [this](lua_State* lua) {
         play(check_text(lua, 1));
         return lua_yield(lua, 0);
@@ -160,12 +145,7 @@ void Plan::define_moves() {
 }
 
 void Plan::push_point(lua_State* lua, Vec3 point) const {
-    const Vec3 local = runs_.back().place.to_local(point);
-    lua_createtable(lua, 0, 3);
-    for (const auto& [key, value] : {std::pair{"x", local.x}, {"y", local.y}, {"z", local.z}}) {
-        lua_pushnumber(lua, value);
-        lua_setfield(lua, -2, key);
-    }
+    script::push_point(lua, runs_.back().place.to_local(point));
 }
 
 void Plan::define_readings() {
@@ -182,7 +162,7 @@ void Plan::define_readings() {
     });
     define("position", [this](lua_State* lua) {
         push_point(lua, lua_isnoneornil(lua, 1) ? world().player().pose().position
-                                                : world().objects()[node_named(check_text(lua, 1))]->frame().origin);
+                                                : object_named(check_text(lua, 1)).frame().origin);
     });
     define("echoes", [this](lua_State* lua) {
         lua_newtable(lua);
@@ -200,6 +180,20 @@ void Plan::define_readings() {
     define("broken", [this](lua_State* lua) {
         lua_pushinteger(lua, world().timeless().tally.echoes_broken - runs_.back().broken);
     });
+    define("story", [this](lua_State* lua) {
+        const world::Facts& facts = world().timeless().facts;
+        const auto found = facts.find(core::folded(check_text(lua, 1)));
+        const int* number = found != facts.end() ? std::get_if<int>(&found->second) : nullptr;
+        number != nullptr ? lua_pushinteger(lua, *number) : lua_pushboolean(lua, found != facts.end() ? 1 : 0);
+    });
+    define("story_steps", [this](lua_State* lua) { lua_pushinteger(lua, world().timeless().tally.story_steps); });
+    define("goal", [this](lua_State* lua) {
+        const world::Guidance guidance = world().guidance();
+        guidance.place ? push_point(lua, *guidance.place) : lua_newtable(lua);
+        lua_pushstring(lua, guidance.goal.c_str());
+        lua_setfield(lua, -2, "text");
+    });
+    define("is_on", [this](lua_State* lua) { lua_pushboolean(lua, object_named(check_text(lua, 1)).is_on() ? 1 : 0); });
     define("energy", [this](lua_State* lua) { lua_pushnumber(lua, world().timeless().energy); });
     define("won", [this](lua_State* lua) { lua_pushboolean(lua, world().is_won(runs_.back().scene) ? 1 : 0); });
 }

@@ -58,18 +58,23 @@ void Replay::add(const world::Input& input) {
 }
 
 void Replay::save(const Path& file) const {
-    std::string text =
-        fmt::format("<replay version=\"{}\" simulation=\"{}\" start=\"{}\" energy=\"{}\">\n", format.version,
-                    world::simulation_version, from_title ? "title" : "level", endless_energy ? "endless" : "normal");
+    core::XmlWriter xml(format);
+    xml.set("simulation", world::simulation_version)
+        .set("start", from_title ? "title" : "level")
+        .set("energy", endless_energy ? "endless" : "normal");
     for (const std::uint64_t hash : levels) {
-        text += fmt::format("<level hash=\"{:016x}\"/>\n", hash);
+        xml.add("level").set("hash", fmt::format("{:016x}", hash));
     }
-    text += "<inputs>\n";
+    for (const auto& [name, content] : shelf) {
+        xml.add("save").set("name", name).set_text(content);
+    }
+    std::string text = "\n";
     for (const auto& [in, updates] : inputs) {
         text += fmt::format("{} {:x} {:x} {} {} {} {} {} {} {}\n", updates, in.held, in.pressed, in.move.x, in.move.z,
                             in.aim.x, in.aim.z, in.cursor_x, in.cursor_y, in.scrub);
     }
-    core::write_file(file, text + "</inputs>\n</replay>\n");
+    xml.add("inputs").set_text(text);
+    core::write_file(file, xml.text());
 }
 
 Replay Replay::load(const Path& file) {
@@ -94,9 +99,12 @@ Replay Replay::load(const Path& file) {
         const std::string name = core::name_of(*element);
         if (name == "inputs") {
             read_inputs(*element, at(*element), replay);
+        } else if (name == "save") {
+            replay.shelf[std::string(core::attribute(*element, "name").value_or(""))] =
+                element->GetText() != nullptr ? element->GetText() : "";
         } else if (name != "level" ||
                    !parse(core::attribute(*element, "hash").value_or(""), replay.levels.emplace_back(), 16)) {
-            throw core::FileError(at(*element), "expected <level hash=\"...\"/> or <inputs>");
+            throw core::FileError(at(*element), "expected <level hash=\"...\"/>, <save> or <inputs>");
         }
     }
     return replay;

@@ -36,7 +36,7 @@ struct Uniforms {
     Vec4 zenith_and_haze_floor;
     Vec4 haze_and_beginning;
     Vec4 depths_and_haze_rate;
-    Vec4 sand;
+    Vec4 sand_and_drab;
 };
 
 /// A ball seen from inside. Its rings crowd at the horizon, where the sky's colour changes fastest.
@@ -79,7 +79,7 @@ void Renderer::set_uniforms(const Scene& scene, const Camera& camera, const Mat4
                             {air.zenith, air.haze_floor},
                             {air.haze, air.haze_begins},
                             {air.depths, 1 / (air.haze_ends - air.haze_begins)},
-                            {air.sand, 0}};
+                            {air.sand, scene.drab}};
     fill_buffer<Uniforms>(GL_UNIFORM_BUFFER, uniforms_, {&uniforms, 1});
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_.name());
 }
@@ -117,11 +117,13 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
     std::vector<Entry> opaque;
     std::vector<Entry> flat;
     std::vector<Entry> translucent;
-    for (const std::vector<Item>* items : {scene.fixed.get(), &scene.moving}) {
-        for (const Item& item : *items) {
+    std::vector lists = scene.patches;
+    lists.insert(lists.end(), {*scene.fixed, scene.moving});
+    for (const std::span<const Item>& items : lists) {
+        for (const Item& item : items) {
             const float distance = glm::distance(item.bounds.centre, camera.position);
             const bool in_range = distance >= item.nearest * preset.reach && distance < item.furthest * preset.reach;
-            const bool speck = items != &scene.moving && item.glow == 0 &&
+            const bool speck = &items != &lists.back() && item.glow == 0 &&
                                item.bounds.radius < distance * metres_per_pixel * preset.speck;
             if (!in_range || speck || item.opacity <= 0 || !frustum.sees(item.bounds)) {
                 continue;

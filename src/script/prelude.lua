@@ -75,7 +75,9 @@ local function key_before(a, b)
 end
 
 function _G.pairs(subject)
-  if type(subject) ~= "table" then
+  if type(subject) == "userdata" then
+        error("'state' and 'story' cannot be gone through; ask for each field by its name", 2)
+    elseif type(subject) ~= "table" then
     error("pairs needs a table, not " .. type(subject), 2)
   end
   local keys, i = {}, 0

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace xylos::script {
 namespace {
@@ -48,7 +49,7 @@ void Sandbox::Close::operator()(lua_State* lua) const {
     lua_close(lua);
 }
 
-Sandbox::Sandbox() : lua_(lua_newstate(allocate, this)) {
+Sandbox::Sandbox(Allowance& allowance) : allowance_(allowance), lua_(lua_newstate(allocate, this)) {
     if (!lua_) {
         throw std::bad_alloc();
     }
@@ -69,24 +70,27 @@ void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size
     const bool too_long = block == nullptr && old_size == LUA_TSTRING && new_size > longest_string;
     const std::size_t held = block != nullptr ? old_size : 0;
     if (new_size > held) {
-        sandbox.steps_ -= static_cast<std::int64_t>(std::min(new_size - held, most_bytes) / bytes_per_step);
-        if (sandbox.limited_ && (too_long || new_size - held > most_bytes - std::min(sandbox.bytes_, most_bytes))) {
+        sandbox.allowance_.steps -=
+            static_cast<std::int64_t>(std::min(new_size - held, Allowance::most_bytes) / bytes_per_step);
+        if (sandbox.limited_ &&
+            (too_long || new_size - held >
+                             Allowance::most_bytes - std::min(sandbox.allowance_.bytes_used, Allowance::most_bytes))) {
             return nullptr;
         }
     }
     if (new_size == 0) {
         std::free(block);
-        sandbox.bytes_ -= held;
+        sandbox.allowance_.bytes_used -= held;
         return nullptr;
     }
     void* moved = std::realloc(block, new_size);
-    sandbox.bytes_ += moved != nullptr ? new_size - held : 0;
+    sandbox.allowance_.bytes_used += moved != nullptr ? new_size - held : 0;
     return moved;
 }
 
 void Sandbox::spend(lua_State* thread, double steps) {
-    steps_ -= static_cast<std::int64_t>(std::min(std::max(0.0, steps), 2.0 * most_steps));
-    if (steps_ < 0) {
+    allowance_.steps -= static_cast<std::int64_t>(std::min(std::max(0.0, steps), 2.0 * Allowance::most_steps));
+    if (allowance_.steps < 0) {
         lua_pushliteral(thread, "the script ran for too long; is there an endless loop?");
         lua_error(thread);
     }
@@ -109,10 +113,13 @@ void Sandbox::open_libraries() {
     push([this](lua_State* thread) {
         // Lua raises this very string when an allocation fails for good.
         const bool out_of_memory = lua_type(thread, 1) == LUA_TSTRING && check_text(thread, 1) == "not enough memory";
-        lua_pushboolean(thread, steps_ < 0 || out_of_memory ? 1 : 0);
+        lua_pushboolean(thread, allowance_.steps < 0 || out_of_memory ? 1 : 0);
         return 1;
     });
+    // The game's own prelude is not the script's work.
+    const std::int64_t steps = std::exchange(allowance_.steps, Allowance::most_steps);
     call(2);
+    allowance_.steps = steps;
 
     define("print", [this](lua_State* thread) {
         spend(thread, 5000);
@@ -169,7 +176,6 @@ void Sandbox::call(int arguments, int results) {
         return 1;
     });
     lua_insert(lua, handler);
-    refill();
     limited_ = true;
     const int status = lua_pcall(lua, arguments, results, handler);
     limited_ = false;
@@ -182,10 +188,10 @@ void Sandbox::call(int arguments, int results) {
     }
 }
 
-bool Sandbox::resume(lua_State* thread) {
+bool Sandbox::resume(lua_State* thread, int arguments) {
     int results = 0;
     limited_ = true;
-    const int status = lua_resume(thread, nullptr, 0, &results);
+    const int status = lua_resume(thread, nullptr, arguments, &results);
     limited_ = false;
     if (status != LUA_OK && status != LUA_YIELD) {
         throw core::Error("{}", explain(thread, 0));
@@ -208,8 +214,8 @@ std::string Sandbox::explain(lua_State* thread, int level) {
     std::string message =
         lua_isstring(thread, -1) != 0 ? lua_tostring(thread, -1) : "the script raised an error with no message";
     if (message == "not enough memory") {
-        message = fmt::format("the script is over its limit of {} MB, or of {} kB for one string", most_bytes >> 20U,
-                              longest_string >> 10U);
+        message = fmt::format("the script is over its limit of {} MB, or of {} kB for one string",
+                              Allowance::most_bytes >> 20U, longest_string >> 10U);
     }
     const std::string where = position(thread, level);
     if (where.empty()) {
@@ -231,6 +237,14 @@ std::string_view check_text(lua_State* lua, int index) {
     std::size_t size = 0;
     const char* text = luaL_checklstring(lua, index, &size);
     return {text, size};
+}
+
+void push_point(lua_State* lua, Vec3 point) {
+    lua_createtable(lua, 0, 3);
+    for (const auto& [key, value] : {std::pair{"x", point.x}, {"y", point.y}, {"z", point.z}}) {
+        lua_pushnumber(lua, value);
+        lua_setfield(lua, -2, key);
+    }
 }
 
 } // namespace xylos::script

@@ -1,5 +1,6 @@
 #include "in_game.hpp"
 
+#include "conversation.hpp"
 #include "cutscene.hpp"
 #include "loading.hpp"
 #include "menu_screen.hpp"
@@ -22,10 +23,10 @@ constexpr Vec2 stick_turn{0.05F, 0.03F};
 
 } // namespace
 
-InGame::InGame(Services& services, Stack& stack, std::unique_ptr<LiveLevel> level,
-               std::optional<std::vector<Path>> following)
-    : services_(services), stack_(stack), level_(std::move(level)), following_(std::move(following)),
-      camera_(level_->world()), hud_(level_->world(), services.words) {
+InGame::InGame(Services& services, Stack& stack, std::unique_ptr<LiveLevel> level, Outing outing)
+    : services_(services), stack_(stack), level_(std::move(level)), outing_(std::move(outing)),
+      chronicle_(services, outing_, level_->world()), reloader_(services, outing_), camera_(level_->world()),
+      hud_(level_->world(), services.words) {
     services.level_begun(level_->world().level());
 }
 
@@ -57,8 +58,12 @@ world::Input InGame::read(const platform::Hands& hands) {
 }
 
 void InGame::update(const world::Input& input) {
-    if (input.presses(Action::Pause)) {
-        pause();
+    if (auto level = reloader_.poll()) {
+        reload(std::move(level));
+        return;
+    }
+    if (input.presses(Action::Pause) || input.presses(Action::Map)) {
+        input.presses(Action::Pause) ? pause() : show_map();
         return;
     }
     world::World& world = level_->world();
@@ -67,7 +72,6 @@ void InGame::update(const world::Input& input) {
     level_->update(input, camera_.camera(1));
     camera_.follow(input);
     hud_.update();
-
     if (halt == world::Rewind::Halt::None && world.timeless().rewind.halt != halt) {
         services_.play("rewind_halt");
     }
@@ -77,29 +81,63 @@ void InGame::update(const world::Input& input) {
         }
     }
     if (const ui::Speech* speech = hud_.speech()) {
-        babble(services_, speech->speaker.empty() ? "kron" : speech->speaker, services_.words(speech->line),
-               speech->age);
+        babble(services_, speech->portrait, services_.words(speech->line), speech->age);
     }
-    // The last to be pushed is the first to be seen, so what happened first goes on top.
-    std::for_each(world.events().rbegin(), world.events().rend(), [this](const Event& event) { answer(event); });
-    if (!world.rewinding() && std::exchange(updates_to_result_, std::max(0, updates_to_result_ - 1)) == 1) {
+    attend();
+    if (world.interlude() != nullptr) {
+        show_interlude();
+    } else if (!world.rewinding() && std::exchange(updates_to_result_, std::max(0, updates_to_result_ - 1)) == 1) {
         show_result("won");
     }
 }
 
 void InGame::rest() {
-    // A cutscene keeps the music going.
-    if (stack_.top().name() != "cutscene") {
+    if (!stack_.top().plays_on_beneath()) {
         level_->pause();
     }
+    if (auto level = reloader_.poll()) {
+        reload(std::move(level));
+    }
+}
+
+void InGame::attend() {
+    const world::World& world = level_->world();
+    for (const Event& event : world.events()) {
+        answer(event);
+        chronicle_.note(event);
+    }
+    if (world.interlude() != nullptr) {
+        return;
+    }
+    ask_guidance();
+    if (std::exchange(journey_is_due_, false)) {
+        keep();
+        outing_.file.replace_filename(core::path_from(outing_.progress->level));
+        stack_.replace_all(set_out(services_, stack_, outing_));
+        return;
+    }
+    if (std::exchange(ending_is_due_, false)) {
+        show_result(outing_.slot ? "credits" : "finished");
+    }
+    keep();
 }
 
 void InGame::answer(const Event& event) {
     const world::World& world = level_->world();
+    const auto note_result = [&] {
+        const world::Timeless& timeless = world.timeless();
+        const world::Attempt since = event.type == Event::Type::PuzzleWon ? timeless.attempt : world::Attempt{};
+        result_ = services_.words("result.time", clock_text((timeless.tally.ticks - since.ticks) / ticks_per_second)) +
+                  "\n" +
+                  services_.words("result.echoes", fmt::format("{}", timeless.tally.echoes_made - since.echoes_made));
+    };
     switch (event.type) {
     case Event::Type::RewindStart: services_.play("rewind_start"); break;
     case Event::Type::RewindStop: services_.play("rewind_stop"); break;
     case Event::Type::Died: services_.play("died"); break;
+    case Event::Type::Journey: journey_is_due_ = true; break;
+    case Event::Type::ScriptError: services_.script_failed(event.text); break;
+    case Event::Type::Wall: updates_to_guidance_ = std::min(updates_to_guidance_, std::optional(0)); break;
     case Event::Type::PuzzleEntered:
         hints_shown_ = 0;
         if (world.player().puzzle() != 0 && !world.is_won(world.player().puzzle())) {
@@ -108,82 +146,134 @@ void InGame::answer(const Event& event) {
         break;
     case Event::Type::PuzzleWon:
         services_.play("puzzle_won");
-        updates_to_result_ = following_ ? ticks_in(3) : 0;
+        note_result();
+        updates_to_result_ = outing_.following && world.is_won(0) ? ticks_in(3) : 0;
+        break;
+    case Event::Type::Finished:
+        note_result();
+        ending_is_due_ = true;
+        updates_to_result_ = 0;
         break;
     case Event::Type::Remark:
         if (event.text.starts_with("kron.no_") || event.text == "kron.claimed") {
             services_.play("refuse");
         }
         break;
-    case Event::Type::Cutscene: stack_.push(std::make_unique<CutScene>(services_, stack_, *level_, event.shots)); break;
-    case Event::Type::Finished: show_result("finished"); break;
-    case Event::Type::ScriptError: services_.script_failed(event.text); break;
     default: break;
     }
 }
 
-void InGame::show_result(std::string_view screen) {
-    const world::Tally& tally = level_->world().timeless().tally;
-    const int seconds = tally.ticks / ticks_per_second;
-    const std::string text = services_.words("result.time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)) +
-                             "\n" + services_.words("result.echoes", fmt::to_string(tally.echoes_made));
-    std::vector<ui::MenuItem> items;
-    if (following_ && !following_->empty()) {
-        items.push_back(item("next_puzzle", "forward", [this] {
-            stack_.replace_all(open_level(services_, stack_, following_->front(), *following_));
-        }));
+void InGame::show_interlude() {
+    const auto answer = [this](std::size_t choice) { return reply(choice); };
+    if (std::holds_alternative<world::Exchange>(*level_->world().interlude())) {
+        stack_.push(std::make_unique<Conversation>(services_, stack_, *level_, answer, camera(1)));
+    } else {
+        stack_.push(std::make_unique<CutScene>(services_, stack_, *level_, answer));
     }
-    items.push_back(item("quit_to_title", "door", [this] { stack_.replace_all(open_title(services_, stack_)); }));
-    items.push_back(closing_item(stack_, "keep_playing", "play"));
-    auto result = std::make_unique<MenuScreen>(services_, stack_, screen, std::move(items), 380, text);
-    result->arrive_unasked();
-    stack_.push(std::move(result));
 }
 
-void InGame::show_hint() {
-    const world::World& world = level_->world();
-    const auto& hints = world.level().scenes[world.player().puzzle()].hints;
-    stack_.push(std::make_unique<MenuScreen>(services_, stack_, "hint",
-                                             std::vector{closing_item(stack_, "back", "door")}, 380,
-                                             hints.empty() ? "hint.none" : hints[hints_shown_++ % hints.size()]));
-}
-
-void InGame::pause() {
-    const auto restart = [this] {
-        level_->world().restart_puzzle();
-        level_->catch_up();
-        rewind_is_parked_ = false;
-        updates_to_result_ = 0;
-        services_.play("restart");
+bool InGame::reply(std::size_t choice) {
+    world::World& world = level_->world();
+    const std::size_t sort = world.interlude()->index();
+    world.answer(choice);
+    level_->catch_up();
+    camera_.follow({});
+    hud_.update();
+    const bool goes_on = world.interlude() != nullptr && world.interlude()->index() == sort;
+    if (!goes_on) {
         stack_.pop();
+    }
+    attend();
+    if (!goes_on && world.interlude() != nullptr) {
+        show_interlude();
+    }
+    return goes_on;
+}
+
+void InGame::ask_guidance() {
+    constexpr int updates_between = 10;
+    if (!updates_to_guidance_ || --*updates_to_guidance_ > 0) {
+        return;
+    }
+    try {
+        guidance_ = level_->world().guidance();
+        updates_to_guidance_ = updates_between;
+        level_->set_color(guidance_.color);
+    } catch (const core::Error& error) {
+        updates_to_guidance_.reset();
+        hud_.complain(error.what());
+        services_.script_failed(error.what());
+    }
+}
+
+void InGame::keep() {
+    try {
+        if (chronicle_.keep(guidance_.goal)) {
+            hud_.show_saved();
+        }
+    } catch (const core::Error& error) {
+        services_.warn(error.what());
+        hud_.warn(services_.words("notice.game_not_saved", error.what()));
+    }
+}
+
+void InGame::reload(std::unique_ptr<LiveLevel> level) {
+    const auto scripts_of = [](const world::World& world) {
+        std::string texts;
+        for (const world::Scene& scene : world.level().scenes) {
+            std::ranges::for_each(scene.scripts, [&](const world::Script& script) { texts += script.text; });
+        }
+        return texts;
     };
-    rewind_is_parked_ = level_->world().timeless().rewind.mode == world::Rewind::Mode::Held;
-    stack_.push(std::make_unique<MenuScreen>(
-        services_, stack_, "pause",
-        std::vector{closing_item(stack_, "resume", "play"), item("hint", "hint", [this] { show_hint(); }),
-                    item("restart", "restart", restart), options_item(services_, stack_),
-                    item("quit_to_title", "door", [this] { stack_.replace_all(open_title(services_, stack_)); })}));
+    world::World& world = level->world();
+    // An opening scene is worth seeing again only if it may have changed.
+    if (scripts_of(world) == scripts_of(level_->world())) {
+        world.update(world::Input{});
+        world.pass_interludes();
+    }
+    world.put_at(level_->world().whereabouts());
+    auto next = std::make_unique<InGame>(services_, stack_, std::move(level), outing_);
+    next->camera_.take_angle(camera_);
+    next->reloader_.announce(*next->level_);
+    stack_.replace_all(std::move(next));
+}
+
+render::Camera InGame::camera(float blend) const {
+    render::Camera camera = camera_.camera(blend);
+    camera.field_of_view = core::radians(static_cast<float>(services_.settings.field_of_view));
+    return camera;
 }
 
 void InGame::draw(Picture& picture) {
-    render::Camera camera = camera_.camera(picture.blend);
-    camera.field_of_view = core::radians(static_cast<float>(services_.settings.field_of_view));
     const ui::Speech* speech = hud_.speech();
-    level_->draw({.camera = camera, .kron_talks = speech && speech->speaker.empty() && speech->age < ticks_in(1.5)},
-                 picture);
+    picture.report = reloader_.report();
+    if (!stack_.top().plays_on_beneath() && (picture.on_top || level_->world().interlude() == nullptr)) {
+        level_->draw({.camera = camera(picture.blend),
+                      .kron_talks = speech && speech->portrait == "kron" && speech->age < ticks_in(1.5)},
+                     picture);
+    }
     if (picture.on_top) {
-        hud_.draw(picture.canvas, camera, picture.blend);
+        hud_.draw(picture.canvas, picture.camera, picture.blend, guidance_);
     }
 }
 
-std::unique_ptr<State> open_level(Services& services, Stack& stack, const Path& file, std::vector<Path> series) {
-    std::optional<std::vector<Path>> following;
-    if (const auto place = std::ranges::find(series, file); place != series.end()) {
-        following.emplace(place + 1, series.end());
-    }
-    return std::make_unique<Loading>(services, file, [&services, &stack, following](std::unique_ptr<LiveLevel> level) {
-        stack.replace_all(std::make_unique<InGame>(services, stack, std::move(level), following));
-    });
+std::unique_ptr<State> set_out(Services& services, Stack& stack, Outing outing) {
+    const auto begin = [&services, &stack, outing](const std::function<std::unique_ptr<LiveLevel>()>& take) {
+        std::unique_ptr<LiveLevel> level;
+        try {
+            level = take();
+            outing.progress ? outing.progress->apply(level->world()) : void();
+        } catch (const core::Error& error) {
+            outing.required ? throw : stack.replace_all(open_title(services, stack, error.what()));
+            return;
+        }
+        stack.replace_all(std::make_unique<InGame>(services, stack, std::move(level), outing));
+    };
+    return std::make_unique<Loading>(services, outing.file, outing.watch, begin);
+}
+
+std::unique_ptr<State> open_level(Services& services, Stack& stack, const Path& file) {
+    return set_out(services, stack, {.file = file, .watch = std::make_shared<platform::FileWatch>(), .required = true});
 }
 
 } // namespace xylos::states

@@ -4,9 +4,9 @@
 
 namespace xylos::states {
 
-Loading::Loading(Services& services, const Path& file, Next next)
-    : services_(services), next_(std::move(next)), level_(std::async(std::launch::async, [this, file] {
-          return std::make_unique<LiveLevel>(file, services_, [this](float share) { progress_ = share; });
+Loading::Loading(Services& services, const Path& file, const std::shared_ptr<platform::FileWatch>& watch, Next next)
+    : services_(services), next_(std::move(next)), level_(std::async(std::launch::async, [this, file, watch] {
+          return std::make_unique<LiveLevel>(file, services_, watch.get(), [this](float share) { progress_ = share; });
       })) {}
 
 std::string_view Loading::name() const {
@@ -16,9 +16,11 @@ std::string_view Loading::name() const {
 void Loading::update(const world::Input& /*input*/) {
     ++age_;
     if (level_.wait_for(std::chrono::milliseconds(2)) == std::future_status::ready) {
-        auto level = level_.get();
-        services_.warn(level->warnings());
-        next_(std::move(level));
+        next_([this] {
+            auto level = level_.get();
+            services_.warn(level->warnings());
+            return level;
+        });
     }
 }
 

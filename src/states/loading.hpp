@@ -10,9 +10,11 @@ namespace xylos::states {
 /// Loads a level on another thread, behind a progress bar and the controls, and then hands it on.
 class Loading final : public State {
 public:
-    using Next = std::function<void(std::unique_ptr<LiveLevel>)>;
+    /// Is given a function that returns the level, or throws the Error that kept it from loading.
+    using Next = std::function<void(const std::function<std::unique_ptr<LiveLevel>()>&)>;
 
-    Loading(Services& services, const Path& file, Next next);
+    /// Any `watch` is told of the level's files.
+    Loading(Services& services, const Path& file, const std::shared_ptr<platform::FileWatch>& watch, Next next);
 
     std::string_view name() const override;
     void update(const world::Input& input) override;

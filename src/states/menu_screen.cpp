@@ -49,10 +49,11 @@ void MenuScreen::draw(Picture& picture) {
     }
     Canvas& canvas = picture.canvas;
     const Words& words = services_.words;
-    canvas.panel(Rect{-canvas.corner(), canvas.corner()}.grown(2), 0, color(0x3f74e8, 0.42F), color(0x5a35c8, 0.72F));
+    dim(canvas);
     float top = menu_.bounds().low.y - 14;
     if (!text_.empty()) {
-        const std::string text = words(text_);
+        // The whole of a long message is on standard error.
+        const std::string text = words(text_).substr(0, 640);
         const Prose prose(canvas, text, {text.size() > 200 ? 19.0F : 26.0F, ink, 0.5F}, 700);
         const Vec2 size = prose.size() + Vec2(72, 44);
         const Rect sheet = Rect::around({0, top - 16 - size.y / 2}, size);
@@ -93,6 +94,20 @@ ui::MenuItem item(std::string id, std::string_view icon, std::function<void()> a
 
 ui::MenuItem closing_item(Stack& stack, std::string id, std::string_view icon) {
     return item(std::move(id), icon, [&stack] { stack.pop(); });
+}
+
+void dim(ui::Canvas& canvas) {
+    canvas.panel(ui::Rect{-canvas.corner(), canvas.corner()}.grown(2), 0, ui::color(0x3f74e8, 0.42F),
+                 ui::color(0x5a35c8, 0.72F));
+}
+
+std::string clock_text(int seconds) {
+    return seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
+                          : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+ui::MenuItem title_item(Services& services, Stack& stack) {
+    return item("quit_to_title", "door", [&] { stack.replace_all(open_title(services, stack)); });
 }
 
 ui::MenuItem options_item(Services& services, Stack& stack) {

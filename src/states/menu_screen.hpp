@@ -44,5 +44,10 @@ ui::MenuItem closing_item(Stack& stack, std::string id, std::string_view icon);
 /// An item labelled with the string `menu.<id>`.
 ui::MenuItem item(std::string id, std::string_view icon, std::function<void()> act);
 ui::MenuItem options_item(Services& services, Stack& stack);
+ui::MenuItem title_item(Services& services, Stack& stack);
+/// Tints all that has been drawn, so that a menu stands out from it.
+void dim(ui::Canvas& canvas);
+/// Such as 1:05, or 2:01:05.
+std::string clock_text(int seconds);
 
 } // namespace xylos::states

@@ -24,8 +24,11 @@ const world::World* Stack::world() const {
 }
 
 void Stack::update(const world::Input& input) {
+    // What lies beneath may have asked to be replaced, and those above it go with it.
     for (const auto& state : states_) {
-        state == states_.back() ? state->update(input) : state->rest();
+        if (changes_.empty()) {
+            state == states_.back() ? state->update(input) : state->rest();
+        }
     }
     apply_changes();
 }

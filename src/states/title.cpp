@@ -1,5 +1,6 @@
 #include "loading.hpp"
 #include "menu_screen.hpp"
+#include "title_menus.hpp"
 #include "xylos/convert/converter.hpp"
 #include "xylos/core/error.hpp"
 #include "xylos/plan/plan.hpp"
@@ -10,14 +11,14 @@
 namespace xylos::states {
 namespace {
 
-constexpr Vec2 menu_centre{-310, 125};
+constexpr Vec2 menu_centre{-310, 122};
 
 /// The logo and the main menu, over a level in which a plan plays round and round.
 class Title final : public State {
 public:
     Title(Services& services, Stack& stack, std::unique_ptr<LiveLevel> level)
-        : services_(services), stack_(stack), level_(std::move(level)), stage_(level_->world()),
-          menu_(items(), menu_centre, 300) {}
+        : services_(services), level_(std::move(level)), stage_(level_->world()),
+          menu_(title_items(services, stack), menu_centre, 300, 440) {}
 
     std::string_view name() const override { return "title"; }
     plan::MenuView menu() const override { return view_of(menu_); }
@@ -55,36 +56,7 @@ private:
         return {start.to_world({-1.2F + 1.3F * sway, 2.7F, 8.6F}), start.to_world({-2.3F, 1.9F, 0}), core::radians(46)};
     }
 
-    void list_puzzles() {
-        std::vector<Path> files = core::files_in(services_.data.levels() / "puzzles", ".xml");
-        std::ranges::copy(core::files_in(services_.data.levels() / "places", ".xml"), std::back_inserter(files));
-        std::vector<ui::MenuItem> items;
-        items.reserve(files.size() + 1);
-        for (const Path& file : files) {
-            items.push_back({core::to_text(file.stem()), convert::title_of(file), "puzzle", [this, file, files](int) {
-                                 stack_.replace_all(open_level(services_, stack_, file, files));
-                             }});
-        }
-        items.push_back(closing_item(stack_, "back", "door"));
-        stack_.push(std::make_unique<MenuScreen>(services_, stack_, "puzzles", std::move(items), 470));
-    }
-
-    void show_credits() {
-        stack_.push(std::make_unique<MenuScreen>(
-            services_, stack_, "credits", std::vector{closing_item(stack_, "back", "door")}, 380, "credits.text"));
-    }
-
-    std::vector<ui::MenuItem> items() {
-        const auto begin = [this] {
-            stack_.replace_all(open_level(services_, stack_, services_.data.levels() / "tutorial.xml"));
-        };
-        return {item("new_game", "play", begin), item("puzzles", "puzzle", [this] { list_puzzles(); }),
-                options_item(services_, stack_), item("credits", "star", [this] { show_credits(); }),
-                item("quit", "door", [this] { stack_.replace_all(nullptr); })};
-    }
-
     Services& services_;
-    Stack& stack_;
     std::unique_ptr<LiveLevel> level_;
     plan::BareStage stage_;
     std::optional<plan::Plan> demo_;
@@ -94,11 +66,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<State> open_title(Services& services, Stack& stack) {
-    return std::make_unique<Loading>(services, services.data.levels() / "title.xml",
-                                     [&](std::unique_ptr<LiveLevel> level) {
-                                         stack.replace_all(std::make_unique<Title>(services, stack, std::move(level)));
-                                     });
+std::unique_ptr<State> open_title(Services& services, Stack& stack, const std::string& trouble) {
+    const auto begin = [&services, &stack, trouble](const std::function<std::unique_ptr<LiveLevel>()>& take) {
+        stack.replace_all(std::make_unique<Title>(services, stack, take()));
+        if (!trouble.empty()) {
+            services.warn(trouble);
+            stack.push(notice(services, stack, trouble));
+        }
+    };
+    return std::make_unique<Loading>(services, services.data.levels() / "title.xml", nullptr, begin);
 }
 
 } // namespace xylos::states

@@ -1,5 +1,7 @@
 #include "xylos/story/loaded_level.hpp"
 
+#include "xylos/story/advice.hpp"
+
 namespace xylos::story {
 namespace {
 
@@ -19,6 +21,7 @@ world::Level sound_level(const Path& file, const convert::Options& options, core
 
 LoadedLevel::LoadedLevel(const Path& file, const convert::Options& options, world::Rules rules)
     : level_(sound_level(file, options, diagnostics_)), world_(level_, rules), scripts_(world_, diagnostics_) {
+    advise(world_, diagnostics_);
     require_sound(diagnostics_);
 }
 

@@ -94,6 +94,14 @@ const Atlas::Sprite& Atlas::glyph(char32_t letter, int size, int swell) {
     return entry->second;
 }
 
+const Atlas::Sprite& Atlas::picture(const core::Image& image) {
+    Sprite& sprite = icons_[{"", 0}];
+    if (sprite.size == Vec2(0)) {
+        sprite = place(image);
+    }
+    return sprite;
+}
+
 const Atlas::Sprite& Atlas::icon(std::string_view name, int height) {
     const auto [entry, is_new] = icons_.try_emplace({std::string(name), height});
     if (is_new) {

@@ -31,6 +31,10 @@ public:
     const Sprite& glyph(char32_t letter, int size, int swell);
     const Sprite& icon(std::string_view name, int height);
 
+    /// Its colours must have been multiplied by their opacity.
+    const Sprite& picture(const core::Image& image);
+    void forget_picture() { icons_.erase({"", 0}); }
+
 private:
     Sprite place(const core::Image& image);
 

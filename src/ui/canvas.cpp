@@ -90,6 +90,15 @@ void Canvas::icon(std::string_view name, Vec2 centre, float height, Color tint, 
     quad(swell == 1 ? glm::round(low) : low, size, sprite.texel, sprite.size, tint);
 }
 
+void Canvas::picture(const core::Image& image, Vec2 centre, float side) {
+    const Atlas::Sprite& sprite = atlas_->picture(image);
+    quad(middle_ + (centre - side / 2) * scale_, Vec2(side * scale_), sprite.texel, sprite.size, white);
+}
+
+void Canvas::forget_picture() {
+    atlas_->forget_picture();
+}
+
 float Canvas::width(std::u32string_view line, float size) {
     float pixels = 0;
     for (const char32_t letter : line) {

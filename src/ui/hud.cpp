@@ -16,7 +16,6 @@ namespace {
 
 using world::Event;
 
-constexpr float margin = 26;
 constexpr int banner_updates = ticks_in(2.8);
 constexpr std::size_t most_labels = 40;
 
@@ -27,19 +26,16 @@ constexpr auto mishaps = std::to_array<std::string_view>(
 constexpr auto halts = std::to_array<std::string_view>({"", "hud.halt.oldest", "hud.halt.wall", "hud.halt.energy"});
 constexpr auto gadgets = std::to_array<std::string_view>({"", "deme", "osei", "acea"});
 
-std::string title_of(const world::Scene& scene) {
-    return scene.title.empty() ? core::to_text(core::path_from(scene.file).stem()) : scene.title;
-}
-
-/// Long enough for a young reader.
-int reading_updates(std::string_view text) {
-    return ticks_in(3.5 + 0.075 * static_cast<double>(std::min<std::size_t>(text.size(), 400)));
-}
-
 } // namespace
 
 Hud::Hud(const world::World& world, const Words& words)
-    : world_(world), words_(words), energy_(world.timeless().energy) {}
+    : world_(world), words_(words), signposts_(world, words), energy_(world.timeless().energy) {
+    for (const auto& object : world.objects()) {
+        if (const auto* key = dynamic_cast<const world::Key*>(object.get())) {
+            keys_.push_back(key);
+        }
+    }
+}
 
 void Hud::hear(const Event& event, std::deque<Speech>& heard) {
     const auto announce = [&](std::string text, std::string_view icon) {
@@ -50,15 +46,19 @@ void Hud::hear(const Event& event, std::deque<Speech>& heard) {
     const auto say = [&](std::string line, std::string_view portrait) {
         heard.push_back({.line = std::move(line), .portrait = portrait});
     };
-    const auto events = world_.events();
-    const auto speaker = std::ranges::find(events, Event::Type::Spoke, &Event::type);
+
     const std::string_view mishap = mishaps[static_cast<std::size_t>(event.mishap)];
     switch (event.type) {
     case Event::Type::Remark:
-        if (speaker != events.end()) {
-            heard.push_back({fmt::format("name.{}", speaker->text), event.text});
-        } else {
+        if (event.detail.empty() || event.face == "kron") {
             say(event.text, "kron");
+        } else {
+            heard.push_back({event.detail, event.text, event.face});
+        }
+        break;
+    case Event::Type::PlaceFound:
+        if (const std::string& title = world_.object(event.subject).node().title; !title.empty()) {
+            announce(title, "stop");
         }
         break;
     case Event::Type::ScriptError: heard.push_back({"hud.script_error", event.text, "kron_worried"}); break;
@@ -84,11 +84,15 @@ void Hud::hear(const Event& event, std::deque<Speech>& heard) {
 void Hud::update() {
     since_banner_ = std::min(since_banner_ + 1, banner_updates);
     since_seed_ = std::min(since_seed_ + 1, banner_updates);
+    since_save_ = std::min(since_save_ + 1, banner_updates);
+    if (warning_ && seconds_in(++warning_->age) > reading_seconds(warning_->line)) {
+        warning_.reset();
+    }
     // A lesson about rewinding stays up while the player tries it.
     if (!speeches_.empty()) {
         Speech& first = speeches_.front();
         first.age += 1;
-        if (first.age > reading_updates(words_(first.line)) && !world_.rewinding()) {
+        if (seconds_in(first.age) > reading_seconds(words_(first.line)) && !world_.rewinding()) {
             speeches_.pop_front();
         }
     }
@@ -122,10 +126,13 @@ void Hud::draw_meters(Canvas& canvas) const {
     write(canvas, fmt::to_string(timeless.seeds), corner + Vec2(-68, 104), {42, white, 1, 4});
 
     Vec2 place = corner + Vec2(-34, 162);
-    for (const auto& object : world_.objects()) {
-        const world::Node& node = object->node();
-        const auto* key = node.id.empty() ? nullptr : dynamic_cast<const world::Key*>(object.get());
-        if (key != nullptr && key->taken() && world_.level().scenes[node.scene].puzzle == world_.player().puzzle()) {
+    if (since_save_ < banner_updates / 2) {
+        canvas.icon("save", corner + Vec2(-272, 28), 40,
+                    faded(white, std::min(1.0F, static_cast<float>(banner_updates - 2 * since_save_) / 40)));
+    }
+    for (const world::Key* key : keys_) {
+        const world::Node& node = key->node();
+        if (key->taken() && world_.level().scenes[node.scene].puzzle == world_.player().puzzle()) {
             canvas.card(Rect::around(place, Vec2(42)), 21, white, {glm::sqrt(world::channel_color(node.channel)), 1});
             canvas.icon("key", place, 40);
             place.x -= 54;
@@ -133,29 +140,13 @@ void Hud::draw_meters(Canvas& canvas) const {
     }
 }
 
-void Hud::draw_goal(Canvas& canvas) const {
-    const std::size_t puzzle = world_.player().puzzle();
-    const world::Scene& scene = world_.level().scenes[puzzle];
-    const bool won = world_.is_won(puzzle);
-    const Vec2 corner = margin - canvas.corner();
-    canvas.icon(won ? "star" : "puzzle", corner + Vec2(28, 28), 58);
-    const Prose title(canvas, words_(title_of(scene)), {27, white, 0, 3}, 560);
-    title.draw(corner + Vec2(66, title.size().y / 2 - 3));
-    const std::string_view goal = scene.echoes ? "hud.goal.seed" : "hud.goal.explore";
-    write(canvas, words_(won ? "hud.solved" : goal), corner + Vec2(66, title.size().y + 8), {19, gold, 0, 3});
-}
-
 void Hud::draw_labels(Canvas& canvas, const render::Camera& camera, float blend) const {
-    const auto on_canvas = [&](Vec3 point) {
-        const auto seen = camera.project(point, canvas.corner().x / canvas.corner().y);
-        return seen ? std::optional(*seen * canvas.corner() * Vec2(1, -1)) : std::nullopt;
-    };
     const auto echoes = world_.cast().echoes();
     for (const world::Echo* echo : echoes.last(std::min(echoes.size(), most_labels))) {
         const world::Self& self = echo->self();
         const Vec3 foot = glm::mix(self.before, self.pose.position, world_.rewinding() ? 1 : blend);
         const float height = self.pose.carrying != world::nobody ? 2.4F : 1.35F;
-        if (const auto at = echo->present() ? on_canvas(foot + core::up * height) : std::nullopt) {
+        if (const auto at = echo->present() ? on_canvas(canvas, camera, foot + core::up * height) : std::nullopt) {
             const Prose number(canvas, fmt::to_string(echo->recording().number), {21, ink, 0.5F});
             const Rect badge = Rect::around(*at - Vec2(0, 17), {std::max(26.0F, number.size().x + 12), 26});
             canvas.panel(badge.grown(2.5F), 16, ink);
@@ -164,7 +155,8 @@ void Hud::draw_labels(Canvas& canvas, const render::Camera& camera, float blend)
         }
     }
     const world::InteractableObject* thing = world_.rewinding() ? nullptr : world_.player().within_reach();
-    if (const auto at = thing != nullptr ? on_canvas(thing->handle() + core::up * 1.25F) : std::nullopt) {
+    if (const auto at =
+            thing != nullptr ? on_canvas(canvas, camera, thing->handle() + core::up * 1.25F) : std::nullopt) {
         const bool claimed = world_.player().pose().carrying != thing->id() && world_.cast().claims(thing->id());
         write(canvas, claimed ? words_("hud.claimed") : words_.control("interact") + " " + words_(thing->verb()), *at,
               {24, claimed ? sky : white, 0.5F, 3});
@@ -188,6 +180,9 @@ void Hud::draw_controls(Canvas& canvas) const {
         canvas.icon(gadget, place, 56);
         write(canvas, words_.control("gadget"), place + Vec2(-34, 24), {21, white, 0.5F});
     }
+    if (world_.timeless().gadgets.count() > (world_.timeless().gadget == world::Gadget::None ? 1U : 2U)) {
+        write(canvas, words_("hud.next_gadget"), canvas.corner() - Vec2(margin - 4, margin + 90), {16, white, 1, 3});
+    }
 }
 
 void Hud::draw_banner(Canvas& canvas) const {
@@ -205,10 +200,10 @@ void Hud::draw_banner(Canvas& canvas) const {
     }
 }
 
-void Hud::draw(Canvas& canvas, const render::Camera& camera, float blend) const {
+void Hud::draw(Canvas& canvas, const render::Camera& camera, float blend, const world::Guidance& guidance) const {
     draw_labels(canvas, camera, blend);
+    signposts_.draw(canvas, camera, guidance);
     draw_meters(canvas);
-    draw_goal(canvas);
     draw_controls(canvas);
     draw_banner(canvas);
     Vec2 foot(0, canvas.corner().y - margin);
@@ -216,7 +211,7 @@ void Hud::draw(Canvas& canvas, const render::Camera& camera, float blend) const 
         foot.y -=
             (draw_time_bar(canvas, words_, world_, foot + Vec2(14, 70 * (1 - spring(time_bar_)))) + 18) * time_bar_;
     }
-    if (const Speech* said = speech()) {
+    if (const Speech* said = warning_ ? &*warning_ : speech()) {
         said->draw(canvas, words_, foot - Vec2(0, 6), 22);
     }
 }

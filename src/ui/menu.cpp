@@ -1,5 +1,7 @@
 #include "xylos/ui/menu.hpp"
 
+#include "xylos/core/text.hpp"
+
 #include <algorithm>
 
 namespace xylos::ui {
@@ -7,19 +9,34 @@ namespace {
 
 using world::Action;
 
-constexpr float most_height = 540;
+constexpr float least_pitch = 48;
 /// From a row's right end to the middle of its value, and from there to each arrow.
 constexpr float value_inset = 105;
 constexpr float arrow_reach = 78;
 
+/// One line that is no wider than `room`: first smaller, and then cut short. Returns its width.
+float write_within(Canvas& canvas, std::string_view text, Vec2 place, Pen pen, float room) {
+    constexpr std::size_t longest = 200;
+    std::u32string line = core::decode_utf8(text).substr(0, longest);
+    std::ranges::replace_if(line, [](char32_t letter) { return letter < U' '; }, U' ');
+    pen.size =
+        std::max(0.7F * pen.size, std::min(pen.size, std::floor(pen.size * room / canvas.width(line, pen.size))));
+    while (line.size() > 2 && canvas.width(line, pen.size) > room) {
+        line.replace(line.size() - 2, 2, U"…");
+    }
+    canvas.text(line, place, pen);
+    return canvas.width(line, pen.size);
+}
+
 } // namespace
 
-Menu::Menu(std::vector<MenuItem> items, Vec2 centre, float width)
+Menu::Menu(std::vector<MenuItem> items, Vec2 centre, float width, float height)
     : items_(std::move(items)), centre_(centre), width_(width),
-      pitch_(std::min(68.0F, most_height / static_cast<float>(items_.size()))) {}
+      shown_(std::min(items_.size(), static_cast<std::size_t>(height / least_pitch))),
+      pitch_(std::min(68.0F, height / static_cast<float>(shown_))) {}
 
 Rect Menu::row(std::size_t index) const {
-    const float down = static_cast<float>(index) - static_cast<float>(items_.size() - 1) / 2;
+    const float down = static_cast<float>(index - first_) - static_cast<float>(shown_ - 1) / 2;
     return Rect::around(centre_ + Vec2(0, down * pitch_), {width_, pitch_ * 0.84F - 5});
 }
 
@@ -29,9 +46,17 @@ Menu::Response Menu::update(const world::Input& input) {
     const std::size_t before = selected_;
     selected_ += input.presses(Action::MenuDown) ? 1 : 0;
     selected_ = (selected_ + (input.presses(Action::MenuUp) ? items_.size() - 1 : 0)) % items_.size();
+    // The keys keep an item in view beyond the selection, and the wheel moves the view itself.
+    if (selected_ != before && shown_ < items_.size()) {
+        first_ = std::clamp(first_, std::max(selected_ + 2, shown_) - shown_, std::max<std::size_t>(selected_, 1) - 1);
+    }
+    first_ -= input.presses(Action::ZoomIn) && first_ > 0 ? 1 : 0;
+    first_ = std::min(first_ + (input.presses(Action::ZoomOut) ? 1 : 0), items_.size() - shown_);
+    selected_ = std::clamp(selected_, first_, first_ + shown_ - 1);
+
     const Vec2 cursor(input.cursor_x, input.cursor_y);
     bool clicked = false;
-    for (std::size_t i = 0; i < items_.size() && input.points(); ++i) {
+    for (std::size_t i = first_; i < first_ + shown_ && input.points(); ++i) {
         if (row(i).grown(5).contains(cursor)) {
             selected_ = i;
             clicked = input.presses(Action::Click);
@@ -51,12 +76,26 @@ Menu::Response Menu::update(const world::Input& input) {
     return selected_ != before ? Response::Moved : Response::None;
 }
 
+void Menu::draw_scroll_bar(Canvas& canvas) const {
+    const Rect track{{bounds().high.x + 22, bounds().low.y}, bounds().high + Vec2(34, 0)};
+    const auto at = [&](std::size_t index) {
+        return track.low.y + track.size().y * static_cast<float>(index) / static_cast<float>(items_.size());
+    };
+    canvas.panel(track.grown(2), 8, faded(ink, 0.7F));
+    canvas.panel({{track.low.x, at(first_)}, {track.high.x, std::max(at(first_ + shown_), at(first_) + 12)}}, 6, gold,
+                 amber);
+}
+
 void Menu::draw(Canvas& canvas, const Words& words) const {
     const float whole = canvas.opacity;
-    for (std::size_t i = 0; i < items_.size(); ++i) {
+    if (shown_ < items_.size()) {
+        draw_scroll_bar(canvas);
+    }
+    for (std::size_t i = first_; i < first_ + shown_; ++i) {
         const MenuItem& item = items_[i];
         const bool chosen = i == selected_;
-        const float arrived = std::clamp((static_cast<float>(age_ + 3) - static_cast<float>(i)) / 12, 0.0F, 1.0F);
+        const float arrived =
+            std::clamp((static_cast<float>(age_ + 3) - static_cast<float>(i - first_)) / 12, 0.0F, 1.0F);
         const Rect rect = row(i).moved({0, 26 * (1 - spring(arrived))});
         const float swell = chosen ? spring(static_cast<float>(settled_) / 10) : 0;
         const float height = rect.size().y;
@@ -68,7 +107,12 @@ void Menu::draw(Canvas& canvas, const Words& words) const {
         if (!item.icon.empty()) {
             canvas.icon(item.icon, {rect.low.x + height * 0.72F, middle}, height * 0.86F, white, 1 + 0.2F * swell);
         }
-        write(canvas, words(item.label), {rect.low.x + height * (item.icon.empty() ? 0.6F : 1.45F), middle}, pen);
+        const float left = rect.low.x + height * (item.icon.empty() ? 0.6F : 1.45F);
+        float right = rect.high.x - 16 - (item.value ? value_inset + arrow_reach : 0);
+        if (!item.note.empty()) {
+            right -= 14 + write_within(canvas, item.note, {right, middle}, {18, dusk, 1}, 0.42F * width_);
+        }
+        write_within(canvas, words(item.label), {left, middle}, pen, right - left);
         if (item.value) {
             const float x = rect.high.x - value_inset;
             canvas.panel(Rect::around({x, middle}, {2 * arrow_reach - 34, height - 9}), height, ink);

@@ -1,6 +1,7 @@
 #include "xylos/ui/prose.hpp"
 
 #include "xylos/core/text.hpp"
+#include "xylos/world/pose.hpp"
 
 #include <fmt/format.h>
 
@@ -36,6 +37,9 @@ std::string Words::control(std::string_view action) const {
     }
     if (action == "camera") {
         return key(pad ? "control.right_stick" : "control.mouse");
+    }
+    if (!pad && std::ranges::count(world::gadget_names, action) > 0) {
+        return control("next_gadget");
     }
     if (action == "next_gadget" && pad) {
         return key("control.dpad");

@@ -2,6 +2,10 @@
 
 namespace xylos::ui {
 
+float reading_seconds(std::string_view text) {
+    return 3.5F + 0.075F * static_cast<float>(std::min<std::size_t>(text.size(), 400));
+}
+
 void Speech::draw(Canvas& canvas, const Words& words, Vec2 foot, float text_size) const {
     const std::string text = words(line);
     const bool lengthy = text.size() > 400;

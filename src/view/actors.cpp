@@ -228,7 +228,10 @@ void Actors::draw_gadget_work(render::Scene& scene) const {
     }
 }
 
-void Actors::draw(const Direction& direction, float ticks, float blend, render::Scene& scene) const {
+void Actors::draw(Direction direction, float ticks, float blend, render::Scene& scene) const {
+    const auto role = std::ranges::find(direction.cast, world::find_figure("xylos"), &world::Role::figure);
+    const bool has_role = role != direction.cast.end();
+    direction.act = has_role ? role->act : direction.act;
     scene.moving.insert(scene.moving.end(), paths_.begin(), paths_.end());
     draw_gadget_work(scene);
     draw_wake(scene);
@@ -242,8 +245,11 @@ void Actors::draw(const Direction& direction, float ticks, float blend, render::
     const float furthest = std::min(range, distances[most_drawn - 1]);
     for (const Actor& actor : actors_) {
         const world::Pose& pose = actor.self.pose;
-        const core::Frame place{glm::mix(actor.before.origin, pose.position, blend),
-                                pose.facing + core::wrap_angle(actor.before.yaw - pose.facing) * (1 - blend)};
+        core::Frame place{glm::mix(actor.before.origin, pose.position, blend),
+                          pose.facing + core::wrap_angle(actor.before.yaw - pose.facing) * (1 - blend)};
+        if (has_role && !actor.self.is_echo) {
+            place = {glm::mix(role->from, role->to, direction.cast_share), role->yaw};
+        }
         const float distance = glm::distance(place.origin + up * 0.8F, direction.camera.position);
         if (actor.self.is_echo && distance_to(actor) > furthest) {
             continue;

@@ -17,7 +17,7 @@ public:
     /// Call it after each of the world's updates.
     void capture();
     /// `ticks` is story time, and `blend` how far that is from the capture before the last to the last.
-    void draw(const Direction& direction, float ticks, float blend, render::Scene& scene) const;
+    void draw(Direction direction, float ticks, float blend, render::Scene& scene) const;
 
 private:
     struct Actor {

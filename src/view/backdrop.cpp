@@ -28,8 +28,23 @@ Landform landform_of(const world::Piece& piece, const collision::Box& box, const
     return land;
 }
 
+void add_shade_under(const world::Node& node, const Survey& survey, Kit& kit, std::vector<render::Item>& items) {
+    const float size = node.kind->name == "forest" ? 0.8F : std::min(node.box.half.x, node.box.half.z);
+    const float radius = 1.25F * size + 0.35F;
+    // Shade that overhung an edge would float.
+    for (const float yaw : {0.0F, 1.57F, 3.14F, 4.71F}) {
+        const Vec3 edge = node.frame.origin + core::heading(yaw) * (0.8F * radius);
+        if (size < 0.25F || !ground_below(survey.space(), edge + core::up * 0.2F, 0.4F)) {
+            return;
+        }
+    }
+    items.push_back(decal(kit.soft_disc, node.frame.origin, core::up, radius, contact_shade, 0.3F));
+}
+
+} // namespace
+
 /// The land in one square of the map. It is joined into a few meshes, since each costs a draw.
-struct District {
+struct Backdrop::District {
     static constexpr float side = 26;
     /// Beyond this distance it is drawn coarsely.
     static constexpr float near = 62;
@@ -73,83 +88,78 @@ struct District {
     }
 };
 
-void add_shade_under(const world::Node& node, const Survey& survey, Kit& kit, std::vector<render::Item>& items) {
-    const float size = node.kind->name == "forest" ? 0.8F : std::min(node.box.half.x, node.box.half.z);
-    const float radius = 1.25F * size + 0.35F;
-    // Shade that overhung an edge would float.
-    for (const float yaw : {0.0F, 1.57F, 3.14F, 4.71F}) {
-        const Vec3 edge = node.frame.origin + core::heading(yaw) * (0.8F * radius);
-        if (size < 0.25F || !ground_below(survey.space(), edge + core::up * 0.2F, 0.4F)) {
-            return;
-        }
-    }
-    items.push_back(decal(kit.soft_disc, node.frame.origin, core::up, radius, contact_shade, 0.3F));
-}
-
-} // namespace
-
-render::Scene backdrop_of(const world::World& world, Kit& kit, Painter& painter) {
-    const Survey survey(world);
-    render::Scene scene{.atmosphere = theme_of(world.level().theme).atmosphere};
-    scene.atmosphere.haze_floor = survey.floor();
-    std::vector<render::Item>& items = scene.moving;
-    std::vector<Plot> plots;
-
+Backdrop::Backdrop(const world::World& world, Kit& kit, Painter& painter)
+    : world_(world), kit_(kit), painter_(painter), survey_(world), cover_(world, survey_, kit) {
     std::map<std::pair<int, int>, District> districts;
-    const auto district_of = [&](const world::Node& node) -> District& {
-        const glm::ivec2 square(glm::floor(core::flat(node.box.centre) / District::side));
-        return districts[{square.x, square.y}];
-    };
-    const auto add_mesh = [&](const core::Mesh& mesh, Material material, const world::Piece& piece) {
-        items.push_back(render::bounded({.geometry = &kit.keep(mesh),
-                                         .color = piece.color,
-                                         .trim = piece.trim.value_or(world::palette::rock),
-                                         .opacity = piece.opacity,
-                                         .material = material}));
-    };
-
     for (const auto& object : world.objects()) {
-        const world::Node& node = object->node();
-        const std::size_t first_item = items.size();
-        world::Look look;
-        object->show_fixed(look);
-        for (const world::Piece& piece : look) {
-            const bool land = piece.finish == world::Finish::Land;
-            const bool upright =
-                piece.shape == Shape::Box || piece.shape == Shape::Cylinder || piece.shape == Shape::Ramp;
-            if (land && piece.mesh != nullptr) {
-                add_mesh(terrain_mesh(*piece.mesh, piece.transform, survey), Material::Turf, piece);
-                plots.push_back({object->id(), items.back().geometry->bounds(), piece.color});
-            } else if (land && upright) {
-                district_of(node).add(landform_of(piece, node.box, survey), piece.color,
-                                      piece.trim.value_or(world::palette::rock), survey);
-                plots.push_back({object->id(), node.box.bounds(), piece.color});
-            } else if (piece.finish == world::Finish::Water) {
-                add_mesh(water_mesh(node.box, world.space(), 0.9F), Material::Water, piece);
-                const float change = items.back().furthest = 50 + 2 * items.back().bounds.radius;
-                add_mesh(water_mesh(node.box, world.space(), 5), Material::Water, piece);
-                items.back().nearest = change;
-            } else {
-                painter.paint(piece, Vec3(0), scene);
-            }
-            if (upright && node.kind->name == "solid" && piece.opacity >= 1) {
-                add_skirt({piece.shape, node.box}, world.space(), district_of(node).skirts);
-            }
-        }
-        if (node.kind->name == "prop" || node.kind->name == "forest") {
-            for (render::Item& item : std::span(items).subspan(first_item)) {
-                item.furthest = std::min(item.furthest, 50 + 26 * item.bounds.radius);
-            }
-            add_shade_under(node, survey, kit, items);
+        if (object->node().conditions.empty()) {
+            const glm::ivec2 square(glm::floor(core::flat(object->node().box.centre) / District::side));
+            add(*object, districts[{square.x, square.y}], lasting_);
+        } else {
+            District own;
+            auto& items = passing_.emplace_back(object.get(), std::vector<render::Item>()).second;
+            add(*object, own, items);
+            own.emit(kit, items);
         }
     }
     for (auto& [square, district] : districts) {
-        std::exchange(district, {}).emit(kit, items);
+        std::exchange(district, {}).emit(kit, lasting_);
     }
-    add_ground_cover(plots, survey, kit, items);
-    add_horizon(world.level(), survey, kit, items);
-    scene.fixed = std::make_shared<std::vector<render::Item>>(std::exchange(items, {}));
-    return scene;
+    add_horizon(world.level(), survey_, kit, lasting_);
+}
+
+void Backdrop::add(const world::StaticObject& object, District& district, std::vector<render::Item>& items) {
+    const world::Node& node = object.node();
+    const std::size_t first_item = items.size();
+    const auto add_mesh = [&](const core::Mesh& mesh, Material material, const world::Piece& piece) {
+        items.push_back(render::bounded(
+            {.geometry = &kit_.keep(mesh), .color = piece.color, .opacity = piece.opacity, .material = material}));
+    };
+    world::Look look;
+    object.show_fixed(look);
+    for (const world::Piece& piece : look) {
+        const bool land = piece.finish == world::Finish::Land;
+        const bool upright = piece.shape == Shape::Box || piece.shape == Shape::Cylinder || piece.shape == Shape::Ramp;
+        const Ground ground{piece.color, piece.trim.value_or(world::palette::rock)};
+        if (land && piece.mesh != nullptr) {
+            add_mesh(terrain_mesh(*piece.mesh, piece.transform, ground, survey_), Material::Turf, {});
+            cover_.add({object.id(), items.back().geometry->bounds(), piece.color});
+        } else if (land && upright) {
+            district.add(landform_of(piece, node.box, survey_), ground.turf, ground.rock, survey_);
+            cover_.add({object.id(), node.box.bounds(), piece.color});
+        } else if (piece.finish == world::Finish::Water) {
+            add_mesh(water_mesh(node.box, world_.space(), 0.9F), Material::Water, piece);
+            const float change = items.back().furthest = 50 + 2 * items.back().bounds.radius;
+            add_mesh(water_mesh(node.box, world_.space(), 5), Material::Water, piece);
+            items.back().nearest = change;
+        } else {
+            render::Scene painted;
+            painter_.paint(piece, Vec3(0), painted);
+            items.insert(items.end(), painted.moving.begin(), painted.moving.end());
+        }
+        if (upright && node.kind->name == "solid" && piece.opacity >= 1) {
+            add_skirt({piece.shape, node.box}, world_.space(), district.skirts);
+        }
+    }
+    if (node.kind->name == "prop" || node.kind->name == "forest") {
+        for (render::Item& item : std::span(items).subspan(first_item)) {
+            item.furthest = std::min(item.furthest, 50 + 26 * item.bounds.radius);
+        }
+        add_shade_under(node, survey_, kit_, items);
+    }
+}
+
+void Backdrop::draw(Vec3 eye, render::Scene& scene) {
+    if (std::exchange(scenery_changes_, world_.scenery_changes()) != world_.scenery_changes()) {
+        auto fixed = std::make_shared<std::vector<render::Item>>(lasting_);
+        for (const auto& [object, items] : passing_) {
+            fixed->insert(fixed->end(), items.begin(), object->present() ? items.end() : items.begin());
+        }
+        scene.fixed = std::move(fixed);
+    }
+    scene.atmosphere = atmosphere_at(world_.level(), eye);
+    scene.atmosphere.haze_floor = survey_.floor();
+    cover_.draw(eye, scene);
 }
 
 } // namespace xylos::view

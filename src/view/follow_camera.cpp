@@ -35,6 +35,14 @@ FollowCamera::FollowCamera(const world::World& world) : world_(world), last_posi
     follow({});
 }
 
+void FollowCamera::take_angle(const FollowCamera& other) {
+    yaw_ = other.yaw_;
+    pitch_ = other.pitch_;
+    distance_ = other.distance_;
+    follow({});
+    before_ = now_;
+}
+
 void FollowCamera::turn(Vec2 by) {
     yaw_ = core::wrap_angle(yaw_ - by.x);
     pitch_ = std::clamp(pitch_ + by.y, core::radians(first_person_ ? -75 : -25), core::radians(75));

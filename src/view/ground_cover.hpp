@@ -4,18 +4,35 @@
 #include "survey.hpp"
 #include "xylos/render/scene.hpp"
 
-#include <span>
+#include <map>
 
 namespace xylos::view {
 
-/// Land that plants and stones may lie on.
-struct Plot {
-    world::ObjectId owner;
-    core::Bounds bounds;
-    Vec3 color;
-};
+/// Grass, flowers and pebbles over whatever land is open to the sky. Each square of the map is sown when the camera
+/// first comes near it, and the same way every time.
+class GroundCover {
+public:
+    GroundCover(const world::World& world, const Survey& survey, Kit& kit);
 
-/// Scatters grass, flowers and pebbles over whatever of the plots is open to the sky. It is the same every time.
-void add_ground_cover(std::span<const Plot> plots, const Survey& survey, Kit& kit, std::vector<render::Item>& items);
+    /// Land that plants and stones may lie on.
+    struct Plot {
+        world::ObjectId owner;
+        core::Bounds bounds;
+        Vec3 color;
+    };
+    void add(const Plot& plot);
+    void draw(Vec3 eye, render::Scene& scene);
+
+private:
+    std::vector<render::Item> sow(glm::ivec2 square) const;
+
+    const world::World& world_;
+    const Survey& survey_;
+    Kit& kit_;
+    std::vector<Plot> plots_;
+    collision::Grid grid_;
+    std::map<std::pair<int, int>, std::vector<render::Item>> squares_;
+    Vec3 last_eye_{core::infinity};
+};
 
 } // namespace xylos::view

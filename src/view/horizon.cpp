@@ -2,6 +2,7 @@
 
 #include "land.hpp"
 #include "xylos/core/random.hpp"
+#include "xylos/world/kind.hpp"
 
 #include <algorithm>
 
@@ -28,7 +29,14 @@ public:
             for (const std::size_t partner : node.partners) {
                 route.add(level.nodes[partner].frame.origin);
             }
-            if (!node.partners.empty() || i % stride == 0) {
+            if (node.kind->name == "terrain" && node.form.model.size() > 1) {
+                for (const auto& square : node.form.model) {
+                    const core::Bounds bounds = square->bounds().under(node.form.matrix);
+                    taken_.push_back({bounds.centre(), bounds.size() / 2.0F});
+                }
+            } else if (!node.partners.empty() ||
+                       (i % stride == 0 && node.kind->name != "themezone" &&
+                        (node.kind->placement >= world::Placement::Box || glm::length(node.box.half) > 4))) {
                 taken_.push_back(node.partners.empty() ? node.box
                                                        : collision::Box{route.centre(), route.size() / 2.0F});
             }
@@ -173,7 +181,7 @@ void add_horizon(const world::Level& level, const Survey& survey, Kit& kit, std:
     horizon.add_crags();
     horizon.add_mountains();
     horizon.add_clouds();
-    if (theme_of(level.theme).castle) {
+    if (theme_of(level.theme).castle && std::ranges::count(level.nodes, "castle_keep", &world::Node::id) == 0) {
         horizon.add_castle();
     }
 }

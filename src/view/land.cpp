@@ -188,13 +188,16 @@ LandMeshes land_meshes(const Landform& land, const Survey* survey) {
     return meshes;
 }
 
-Mesh terrain_mesh(const Mesh& part, const Mat4& matrix, const Survey& survey) {
+Mesh terrain_mesh(const Mesh& part, const Mat4& matrix, const Ground& ground, const Survey& survey) {
     const Mat3 undo = glm::inverse(Mat3(matrix));
     Mesh mesh = part;
     for (Vertex& vertex : mesh.vertices) {
         vertex.position = core::transformed(matrix, vertex.position);
         vertex.normal = glm::normalize(vertex.normal * undo);
         vertex.uv = {survey.sand(vertex.position), 4 * (0.78F - vertex.normal.y)};
+        const Ground here = ground_at(survey.level(), vertex.position, ground);
+        vertex.inset = vertex.color * (here.rock - here.turf);
+        vertex.color *= here.turf;
     }
     return mesh;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "survey.hpp"
+#include "theme.hpp"
 #include "xylos/core/mesh.hpp"
 
 namespace xylos::view {
@@ -30,7 +31,7 @@ LandMeshes land_meshes(const Landform& land, const Survey* survey);
 void append(const core::Mesh& part, Vec3 color, Vec3 trim, core::Mesh& whole);
 
 /// A part of a terrain, placed in the world, with rock on its slopes and sand where the survey says.
-core::Mesh terrain_mesh(const core::Mesh& part, const Mat4& matrix, const Survey& survey);
+core::Mesh terrain_mesh(const core::Mesh& part, const Mat4& matrix, const Ground& ground, const Survey& survey);
 
 /// Appends a decal of soft shade wherever the landform's sides rise from other ground.
 void add_skirt(const Landform& land, const collision::Space& space, core::Mesh& skirt);

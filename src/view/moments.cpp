@@ -81,6 +81,9 @@ void Moments::note(const world::Event& event) {
     switch (event.type) {
     case Switched: note_switch(world_.object(event.subject), at); break;
     case SeedTaken: fresh_.push_back({at, "seed", Burst::Sparkle, gold, 1, 0.3F}); break;
+    case BookTaken: fresh_.push_back({at, "book", Burst::Sparkle, gold, 1, 0.3F}); break;
+    case PlaceFound: fresh_.push_back({at, "energy", Burst::Sparkle, echo_blue, 1, 0.15F}); break;
+    case Arrived: fresh_.push_back({at, "travel", Burst::Swirl, echo_blue}); break;
     case SeedEaten: fresh_.push_back({at, "eat", Burst::Sparkle, gold}); break;
     case KeyTaken: fresh_.push_back({at, "key", Burst::Sparkle, gold, 1, 0.3F}); break;
     case EnergyTaken: fresh_.push_back({at, "energy", Burst::Sparkle, echo_blue, 1, 0.15F}); break;

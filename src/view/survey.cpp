@@ -37,7 +37,8 @@ Survey::Survey(const world::World& world) : world_(world) {
         } else if (kind == "water") {
             waters_.push_back(node.box);
             clear_grid_.place(cleared++, node.box.bounds());
-        } else if (!scenery && kind != "trigger" && kind != "blight" && kind != "npc") {
+        } else if (!scenery && kind != "trigger" && kind != "blight" && kind != "npc" && kind != "marker" &&
+                   kind != "themezone") {
             const bool box = node.kind->placement == world::Placement::Box;
             clear_grid_.place(cleared++, box ? node.box.bounds().grown(0.4F)
                                              : core::Bounds::around(node.frame.origin, Vec3(1.45F)));

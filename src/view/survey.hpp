@@ -19,6 +19,7 @@ public:
     explicit Survey(const world::World& world);
 
     const collision::Space& space() const { return world_.space(); }
+    const world::Level& level() const { return world_.level(); }
     /// How far a point is into sand. It is negative outside.
     float sand(Vec3 point) const;
     bool has_sand(const core::Bounds& bounds) const;

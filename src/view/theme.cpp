@@ -69,4 +69,39 @@ const Theme& theme_of(world::Theme theme) {
     return themes[static_cast<std::size_t>(theme)];
 }
 
+namespace {
+
+/// From 1 well inside a zone to 0 well outside it. The change takes twice `reach`, and rounds its corners.
+float sway_of(const world::Node& zone, Vec3 point, float reach) {
+    const Vec2 beyond = glm::abs(core::flat(zone.box.to_local(point))) - core::flat(zone.box.half) + reach;
+    return glm::smoothstep(2 * reach, 0.0F, glm::length(glm::max(beyond, 0.0F)));
+}
+
+} // namespace
+
+render::Atmosphere atmosphere_at(const world::Level& level, Vec3 point) {
+    using render::Atmosphere;
+    Atmosphere air = theme_of(level.theme).atmosphere;
+    for (const std::size_t index : level.zones) {
+        const world::Node& zone = level.nodes[index];
+        const Atmosphere& own = theme_of(world::theme_named(zone.id)).atmosphere;
+        for (const auto part : {&Atmosphere::sun, &Atmosphere::shade, &Atmosphere::zenith, &Atmosphere::haze,
+                                &Atmosphere::depths, &Atmosphere::sand}) {
+            air.*part = glm::mix(air.*part, own.*part, sway_of(zone, point, 14));
+        }
+    }
+    return air;
+}
+
+Ground ground_at(const world::Level& level, Vec3 point, Ground own) {
+    for (const std::size_t index : level.zones) {
+        const world::Node& zone = level.nodes[index];
+        const Theme& theme = theme_of(world::theme_named(zone.id));
+        const float sway = sway_of(zone, point, 7);
+        own = {glm::mix(own.turf, zone.form.color.value_or(theme.turf), sway),
+               glm::mix(own.rock, zone.form.trim.value_or(theme.rock), sway)};
+    }
+    return own;
+}
+
 } // namespace xylos::view

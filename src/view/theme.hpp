@@ -21,4 +21,13 @@ struct Theme {
 
 const Theme& theme_of(world::Theme theme);
 
+struct Ground {
+    Vec3 turf{1};
+    Vec3 rock{1};
+};
+
+/// These blend the level's own with those of the zones that are near. The sun stays where it is, so shadows do.
+render::Atmosphere atmosphere_at(const world::Level& level, Vec3 point);
+Ground ground_at(const world::Level& level, Vec3 point, Ground own);
+
 } // namespace xylos::view

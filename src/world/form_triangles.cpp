@@ -26,6 +26,8 @@ std::vector<Triangle> lathe(const std::vector<Vec2>& profile, int sides) {
     return out;
 }
 
+} // namespace
+
 std::vector<Triangle> unit_triangles(Shape shape) {
     constexpr float h = 0.5F;
     constexpr float corner = std::numbers::sqrt2_v<float> / 2;
@@ -52,8 +54,6 @@ std::vector<Triangle> unit_triangles(Shape shape) {
     }
     return {};
 }
-
-} // namespace
 
 std::size_t triangle_count(const Form& form) {
     std::size_t count = form.shape == Shape::Box ? 0 : unit_triangles(form.shape).size();

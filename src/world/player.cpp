@@ -30,6 +30,7 @@ bool Player::tick() {
     const Vec3 carry = ride(pose);
     next.motion = move(next.motion, command, {world().space(), carry, water_round(pose)});
 
+    keep_load_at_home(next.motion);
     pose.mover_frame = pose.mover == nobody ? core::Frame{} : world().object(pose.mover).frame();
     pose.stance_since = pose.stance == stance ? pose.stance_since : world().now();
     pose.safe = is_safe(next.motion) ? 1 : 0;
@@ -40,10 +41,28 @@ bool Player::tick() {
             next.puzzle = puzzle;
             next.entered_at = world().now();
             world().emit({Event::Type::PuzzleEntered, pose.position});
+            // Stepping out and in again, while echoes are at work, is the same try.
+            if (puzzle != 0 && (puzzle != world().timeless().attempt.puzzle || world().cast().unfinished() == 0)) {
+                world().begin_attempt(puzzle);
+            }
         }
     }
     set(next);
     return true;
+}
+
+void Player::keep_load_at_home(Motion& motion) {
+    if (motion.pose.carrying == nobody) {
+        return;
+    }
+    const Level& level = world().level();
+    const std::size_t home = level.scenes[world().object(motion.pose.carrying).node().scene].puzzle;
+    if (level.is_over(home, before_) && !level.is_over(home, motion.pose.position)) {
+        motion.pose.position =
+            core::raised(core::flat(before_), motion.pose.airborne() ? motion.pose.position.y : before_.y);
+        motion.velocity = core::up * motion.velocity.y;
+        world().emit({.type = Event::Type::Remark, .text = "kron.crate_stays"});
+    }
 }
 
 const InteractableObject* Player::within_reach() const {

@@ -56,7 +56,7 @@ void Schedule::run(Phase first, Phase last) {
             continue;
         }
         awake_[i / bits] &= ~bit(i);
-        if (order_[i]->tick()) {
+        if (order_[i]->present() && order_[i]->tick()) {
             awake_[i / bits] |= bit(i);
         }
         ++i;

@@ -21,6 +21,8 @@ World::World(const Level& level, Rules rules) : level_(level), rules_(rules) {
         }
     }
     schedule_.close();
+    index_puzzles();
+    apply_facts();
     for (const auto& object : objects_) {
         object->connect();
     }
@@ -57,6 +59,10 @@ void World::remove_players() {
 }
 
 void World::update(std::span<const Input> inputs) {
+    pass_interludes();
+    if (interlude() != nullptr) {
+        return;
+    }
     events_.clear();
     const Input first = inputs.empty() ? Input{} : inputs.front();
     if (!rewinding() && players_.size() == 1 && first.presses(Action::Rewind) && first.holds(Action::Rewind)) {
@@ -98,8 +104,20 @@ void World::tick(std::span<const Input> inputs) {
     clearings_->tick(selves_, now());
     touch_sensors();
     schedule_.run(Phase::Guards, Phase::Controls);
-    const int deaths = timeless_.tally.deaths;
     resolve_strikes();
+    if (!rescue_is_due_) {
+        go_home();
+    }
+    if (scripts_ != nullptr) {
+        scripts_->run();
+    }
+    finish_tick();
+}
+
+void World::finish_tick() {
+    if (interlude() != nullptr) {
+        return;
+    }
 
     if (players_.size() == 1) {
         timeless_.own.poses.append(player().pose());
@@ -115,7 +133,11 @@ void World::tick(std::span<const Input> inputs) {
     if (std::exchange(wall_is_due_, false)) {
         raise_wall();
     }
-    if (timeless_.tally.deaths != deaths && players_.size() == 1) {
+    if (std::exchange(step_is_due_, false)) {
+        ++timeless_.tally.story_steps;
+        emit({Event::Type::StoryStep});
+    }
+    if (std::exchange(rescue_is_due_, false)) {
         start_rescue();
     }
 }
@@ -160,6 +182,7 @@ void World::resolve_strikes() {
         }
         ++timeless_.tally.deaths;
         emit(strike);
+        rescue_is_due_ = players_.size() == 1;
         if (players_.size() > 1) {
             return_to_entrance(**player);
         }
@@ -187,10 +210,13 @@ void World::use_timeless_controls(const Input& input) {
 
     constexpr std::array choices{Action::NoGadget, Action::Deme, Action::Osei, Action::Acea};
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        timeless_.gadget = input.presses(choices[i]) ? static_cast<Gadget>(i) : timeless_.gadget;
+        timeless_.gadget =
+            input.presses(choices[i]) && timeless_.gadgets[i] ? static_cast<Gadget>(i) : timeless_.gadget;
     }
-    if (input.presses(Action::NextGadget)) {
-        timeless_.gadget = static_cast<Gadget>((static_cast<std::size_t>(timeless_.gadget) + 1) % choices.size());
+    for (bool turning = input.presses(Action::NextGadget); turning;) {
+        const std::size_t next = (static_cast<std::size_t>(timeless_.gadget) + 1) % choices.size();
+        timeless_.gadget = static_cast<Gadget>(next);
+        turning = !timeless_.gadgets[next];
     }
 }
 
@@ -214,6 +240,7 @@ void World::refresh() {
 void World::restore(const Checkpoint& checkpoint) {
     time_.roll_back(checkpoint.tick);
     timeless_ = checkpoint.timeless;
+    apply_facts();
     cast_->recast();
     refresh();
 }
@@ -249,6 +276,11 @@ std::span<const ObjectId> World::sensors_in(const core::Bounds& bounds) const {
     sensors_.find(bounds, found_);
     found_ids_.resize(found_.size());
     std::ranges::transform(found_, found_ids_.begin(), [](std::uint32_t id) { return ObjectId{id}; });
+    if (!conditional_.empty()) {
+        std::erase_if(found_ids_, [this](ObjectId id) {
+            return static_cast<std::size_t>(id) <= objects_.size() && !object(id).present();
+        });
+    }
     return found_ids_;
 }
 
@@ -256,37 +288,31 @@ bool World::is_clear(Vec3 from, Vec3 to, ObjectId except) const {
     return !space_.sweep(collision::Capsule::sphere(from, 0.02F), to - from, {.except = except});
 }
 
-bool World::is_won(std::size_t puzzle) const {
-    // Goals decide if there are any. Otherwise all the seeds do.
-    std::array<int, 2> all{};
-    std::array<int, 2> taken{};
-    for (const auto& object : objects_) {
-        const auto* seed = dynamic_cast<const Seed*>(object.get());
-        if (seed != nullptr && level_.scenes[seed->node().scene].puzzle == puzzle) {
-            const int goal = seed->node().has("goal") ? 1 : 0;
-            ++all[goal];
-            taken[goal] += seed->taken() ? 1 : 0;
-        }
-    }
-    return all[1] > 0 ? taken[1] == all[1] : all[0] > 0 && taken[0] == all[0];
-}
-
-void World::call_script(std::size_t scene, std::string_view function) {
+void World::call_script(ObjectId caller) {
     if (scripts_ != nullptr) {
-        scripts_->call(scene, function);
+        scripts_->call(caller);
     }
 }
 
-void World::notify_script(std::size_t scene, ScriptHost::Hook hook) {
+void World::notify_script(std::size_t scene, ScriptHost::Hook hook, ObjectId subject) {
     if (scripts_ != nullptr) {
-        scripts_->notify(scene, hook);
+        scripts_->notify(scene, hook, subject);
     }
+}
+
+void World::topple(const StaticObject& guard, Vec3 where) {
+    emit({Event::Type::Toppled, where, guard.id()});
+    notify_script(guard.node().scene, ScriptHost::Hook::Toppled, guard.id());
 }
 
 std::uint64_t World::hash() const {
     std::vector<std::int32_t> outside = timeless_.marks;
     outside.insert(outside.end(), {now() - Tick{}, std::bit_cast<std::int32_t>(timeless_.energy), timeless_.seeds,
                                    static_cast<std::int32_t>(timeless_.gadget)});
+    for (const auto& [name, fact] : timeless_.facts) {
+        outside.insert(outside.end(), name.begin(), name.end());
+        outside.push_back(std::visit([](auto value) { return int{value}; }, fact));
+    }
     for (const Recording& echo : timeless_.echoes) {
         outside.insert(outside.end(), {echo.begin() - Tick{}, echo.end() - Tick{}});
     }

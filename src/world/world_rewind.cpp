@@ -90,15 +90,21 @@ void World::continue_rescue() {
 }
 
 void World::return_to_entrance(Player& player) {
-    player.put_at(level_.entrance(player.puzzle()));
+    player.put_at(entrance(player.puzzle()));
 }
 
-void World::restart_puzzle() {
+core::Frame World::entrance(std::size_t puzzle) const {
+    return puzzle == 0 && timeless_.haven ? *timeless_.haven : level_.entrance(puzzle);
+}
+
+void World::abandon_rewind() {
     if (rewinding()) {
         timeless_.rewind = {};
         time_.stop_rewind();
     }
-    const std::size_t puzzle = player().puzzle();
+}
+
+void World::reset_puzzle(std::size_t puzzle) {
     for (const auto& object : objects_) {
         if (level_.scenes[object->node().scene].puzzle == puzzle) {
             object->restart();
@@ -109,6 +115,12 @@ void World::restart_puzzle() {
         scripts_->restart(puzzle);
     }
     refresh();
+}
+
+void World::restart_puzzle() {
+    abandon_rewind();
+    reset_puzzle(player().puzzle());
+    begin_attempt(player().puzzle());
     for (const auto& player : players_) {
         return_to_entrance(*player);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "xylos/platform/file_watch.hpp"
 #include "xylos/platform/window.hpp"
 #include "xylos/render/renderer.hpp"
 #include "xylos/render/shaders.hpp"
@@ -19,6 +20,8 @@ public:
 
     platform::Window& window() { return window_; }
 
+    /// Compiles the shaders again if their files have changed.
+    void watch_shaders();
     /// `last` may add to the picture after the states have.
     render::Counts draw(const states::Stack& stack, float blend, render::Quality quality, const render::Target& target,
                         const std::function<void(states::Picture&)>& last = {});
@@ -28,6 +31,7 @@ private:
     render::Shaders shaders_;
     render::Renderer renderer_;
     ui::Canvas canvas_;
+    platform::FileWatch shader_files_;
 };
 
 } // namespace xylos::app

@@ -13,7 +13,7 @@ struct Launch {
     std::optional<Path> plan;
     std::optional<Path> replay;
     std::optional<Path> record;
-    /// With none, no settings are read or kept.
+    /// With none, no settings or saves are read or kept.
     std::optional<Path> user_folder;
     glm::ivec2 size{1280, 720};
     /// Overrides the settings.
@@ -52,6 +52,7 @@ public:
     const world::World* world() const override { return stack_.world(); }
     std::string screen() const override { return over() ? "none" : std::string(stack_.top().name()); }
     plan::MenuView menu() const override { return over() ? plan::MenuView{} : stack_.top().menu(); }
+    int levels_begun() const override { return levels_begun_; }
     void screenshot(const Path& file) override;
 
 private:
@@ -70,6 +71,7 @@ private:
     plan::Replay recording_;
     /// To be shown once there is a screen to show it over.
     std::string notice_;
+    int levels_begun_ = 0;
     bool interrupted_while_loading_ = false;
     std::weak_ptr<audio::Sounds> last_sounds_;
     int updates_to_sound_check_ = 0;

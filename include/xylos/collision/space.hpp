@@ -42,6 +42,9 @@ public:
     void place(BodyId body, const std::optional<Box>& box);
     const std::optional<Box>& box(BodyId body) const { return bodies_[static_cast<std::size_t>(body)].box; }
 
+    /// While an owner is absent, no query sees its solids or bodies.
+    void set_absent(Owner owner, bool absent);
+
     /// The first solid that the capsule runs into. One that it only grazes, or is leaving, does not stop it.
     std::optional<Hit> sweep(const Capsule& capsule, Vec3 motion, Filter filter = {}) const;
     /// The solid that the capsule is deepest in, if that is deeper than `depth`.
@@ -68,6 +71,7 @@ private:
 
     std::vector<Solid> solids_;
     std::vector<Body> bodies_;
+    std::vector<bool> absent_;
     Grid solid_grid_;
     Grid body_grid_;
     /// Saves an allocation in each query, at the price that a Space serves one thread at a time.

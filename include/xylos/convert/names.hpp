@@ -23,11 +23,16 @@ struct Name {
     std::string id;
     float number = 0;
     std::vector<std::string> flags;
+    std::string label;
     std::vector<NamedLink> links;
 };
 
-/// In lower case, without spaces round its fields, Blender's `.001` or FBX's marks of a collection instance.
+/// Without Blender's `.001`, or FBX's marks of a collection instance.
+std::string_view without_suffix(std::string_view name);
+/// The same, in lower case, without spaces round its fields and without its settings.
 std::string normal_name(std::string_view name);
+/// Its fields of the form `key=value`, in lower case.
+std::vector<std::pair<std::string, std::string>> settings_in(std::string_view name);
 
 /// Reads `where.node`, and reports what is wrong with its fields. A Model field takes all the rest of the name.
 Name read_name(const core::Source& where, std::span<const world::Kind> kinds, core::Diagnostics& diagnostics);

@@ -4,6 +4,7 @@
 #include "xylos/core/files.hpp"
 #include "xylos/core/mesh.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace xylos::convert {
@@ -11,6 +12,8 @@ namespace xylos::convert {
 /// The folders that a level's paths may reach.
 struct Confines {
     std::vector<Path> folders;
+    /// Told of each path that is allowed, whether or not there is such a file.
+    std::function<void(const Path&)> note;
 
     bool allow(const Path& path) const;
 };
@@ -31,12 +34,16 @@ struct SceneNode {
 struct SceneFile {
     std::vector<SceneNode> nodes;
     std::optional<Rig> rig;
+    std::size_t texture_bytes = 0;
     /// What is amiss but does not stop it being used, such as a missing texture.
     std::vector<std::string> warnings;
 
     /// The meshes of the nodes that `wanted` picks, in the file's own space.
     core::Model merged(bool (*wanted)(const SceneNode&)) const;
 };
+
+/// Appends a mesh as it is under a matrix.
+void append_baked(const core::Mesh& source, const Mat4& matrix, core::Mesh& mesh);
 
 /// Reads through Assimp. Throws an Error that gives the cause, without the file's name.
 SceneFile read_scene_file(const Path& file, const Confines& confines);

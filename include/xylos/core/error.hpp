@@ -43,6 +43,8 @@ public:
     void error(const Source& where, std::string_view message);
     void warning(const Source& where, std::string_view message);
 
+    /// Whether so many errors have been found that looking for more is wasted.
+    bool full() const;
     bool failed() const { return errors_ > 0; }
     /// One finding to a line, in the order found.
     std::string text() const;

@@ -18,7 +18,8 @@ struct Vertex {
     /// How much of the instance's colour it takes; how much of the instance's glow; its own light; its sway in the
     /// wind.
     Vec4 material{0};
-    /// Added after the instance's scale, in metres, so that a bevel is as wide on a wall as on a step.
+    /// Added after the instance's scale, in metres, so that a bevel is as wide on a wall as on a step. On turf,
+    /// it is added to the colour of the rock instead.
     Vec3 inset{0};
     Vec2 uv{0};
     std::array<std::uint8_t, 4> bones{};

@@ -13,6 +13,8 @@ namespace xylos::core {
 std::string_view trimmed(std::string_view text);
 /// Lowers ASCII letters only, so that no locale has a say.
 std::string lowered(std::string_view text);
+/// The same for words of any script that differ only in letter case, or in how their accents are encoded.
+std::string folded(std::string_view text);
 /// Splits at each separator and trims the pieces. Empty pieces are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Splits at runs of white space.

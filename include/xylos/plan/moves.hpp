@@ -15,6 +15,7 @@ struct Move {
     bool needs_control = true;
     /// Whether it carries on a rewind that is under way, instead of letting go first.
     bool rewinds = false;
+    bool begun = false;
 };
 
 /// A place on the ground plane, which may be moving, and how near counts as there.
@@ -30,7 +31,7 @@ Move rewind(const world::World& world, int ticks);
 /// Repeats an input for some updates. Its buttons are pressed in the first.
 Move hold(const Stage& stage, world::Input input, int updates);
 Move choose(const Stage& stage, std::string id);
-/// Presses a button until the screen is another.
+/// Presses a button until the screen is another, or offers a choice.
 Move leave_screen(const Stage& stage, std::string screen, world::Action action);
 
 } // namespace xylos::plan

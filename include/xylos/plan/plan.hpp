@@ -3,6 +3,7 @@
 #include "xylos/plan/moves.hpp"
 #include "xylos/script/sandbox.hpp"
 #include "xylos/time/tick.hpp"
+#include "xylos/world/objects.hpp"
 
 namespace xylos::plan {
 
@@ -39,15 +40,19 @@ private:
     void define_moves();
     void define_readings();
     const world::World& world() const;
-    std::size_t node_named(std::string_view name) const;
+    const world::StaticObject& object_named(std::string_view name) const;
+    /// It changes when Xylos is put somewhere else, which ends the move that he was making.
+    std::pair<int, int> stay() const;
     Target target(lua_State* lua) const;
     void play(std::string_view file);
     void push_point(lua_State* lua, Vec3 point) const;
 
     Stage& stage_;
-    script::Sandbox sandbox_;
+    script::Allowance allowance_;
+    script::Sandbox sandbox_{allowance_};
     std::vector<Run> runs_;
     std::optional<Move> move_;
+    std::pair<int, int> move_stay_;
     world::Stick aim_;
 };
 

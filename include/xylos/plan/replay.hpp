@@ -2,6 +2,8 @@
 
 #include "xylos/plan/stage.hpp"
 
+#include <map>
+
 namespace xylos::plan {
 
 /// Recorded inputs, with all else that decides what they do.
@@ -17,6 +19,8 @@ struct Replay {
     /// The hash of each level, in the order that they were loaded.
     std::vector<std::uint64_t> levels;
     std::vector<Stretch> inputs;
+    /// The saves and records that there were at its start, by name.
+    std::map<std::string, std::string> shelf;
 
     void add(const world::Input& input);
     void save(const Path& file) const;

@@ -25,6 +25,8 @@ public:
     virtual const world::World* world() const = 0;
     /// The name of the top state. The world has the player's input only when this is "play".
     virtual std::string screen() const = 0;
+    /// How many levels have been begun, so that a plan can tell when its world has been replaced.
+    virtual int levels_begun() const { return 0; }
     /// Empty unless the top state is a menu.
     virtual MenuView menu() const = 0;
     virtual void screenshot(const Path& file) = 0;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace xylos::render {
@@ -75,6 +76,8 @@ struct Atmosphere {
 struct Scene {
     /// Shadows of these are kept from frame to frame, for as long as this is the same list.
     std::shared_ptr<const std::vector<Item>> fixed;
+    /// More that never move, and that cast no shadow.
+    std::vector<std::span<const Item>> patches;
     std::vector<Item> moving;
     std::vector<Mat4> joints;
     /// Pairs of points, drawn over everything.
@@ -85,6 +88,8 @@ struct Scene {
     /// How far colour has drained and the edges ripple, from 0 to 1, and the ripple's own clock.
     float rewind = 0;
     float rewind_seconds = 0;
+    /// How much of its colour the land has lost, from 0 to 1.
+    float drab = 0;
 };
 
 } // namespace xylos::render

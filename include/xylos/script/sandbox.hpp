@@ -1,5 +1,7 @@
 #pragma once
 
+#include "xylos/core/math.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -12,6 +14,17 @@ struct lua_State;
 
 namespace xylos::script {
 
+/// The memory and the work that some sandboxes may use between them.
+struct Allowance {
+    static constexpr std::size_t most_bytes = std::size_t{64} << 20U;
+    static constexpr std::int64_t most_steps = 5'000'000;
+
+    std::size_t bytes_used = 0;
+    std::int64_t steps = most_steps;
+
+    void refill() { steps = most_steps; }
+};
+
 /// A Lua state that is safe to run a stranger's text in, and that gives the same results everywhere.
 ///
 /// It has no files, processes, `load`, `debug` or metatables. Work and memory are limited, in ways that `pcall`
@@ -22,12 +35,9 @@ public:
     /// reaches the script with the calling line.
     using Function = std::function<int(lua_State*)>;
 
-    static constexpr std::size_t most_bytes = std::size_t{32} << 20U;
     static constexpr std::size_t longest_string = std::size_t{64} << 10U;
-    /// For each call into the script.
-    static constexpr std::int64_t most_steps = 5'000'000;
-
-    Sandbox();
+    /// The allowance must outlive it.
+    explicit Sandbox(Allowance& allowance);
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
@@ -38,13 +48,10 @@ public:
 
     /// Compiles text into a function on top of a thread's stack. Throws an Error with the file and line.
     static void load(lua_State* thread, std::string_view text, const std::string& file);
-    /// Gives the script a full allowance of steps.
-    void refill() { steps_ = most_steps; }
-    /// Calls the function beneath `arguments` on the stack, with a full allowance. Throws an Error with the file and
-    /// line.
+    /// Calls the function beneath `arguments` on the stack. Throws an Error with the file and line.
     void call(int arguments = 0, int results = 0);
     /// Runs a thread until it yields, and returns false if it has ended instead. Throws as `call` does.
-    bool resume(lua_State* thread);
+    bool resume(lua_State* thread, int arguments = 0);
     /// "file:line: " for the innermost of the script's own functions that a thread is in.
     static std::string position(lua_State* thread, int level);
 
@@ -60,8 +67,7 @@ private:
     void spend(lua_State* thread, double steps);
     void open_libraries();
 
-    std::size_t bytes_ = 0;
-    std::int64_t steps_ = most_steps;
+    Allowance& allowance_;
     /// The game's own use of the state is not refused memory, since nothing would catch that.
     bool limited_ = false;
     std::deque<Function> functions_;
@@ -70,5 +76,7 @@ private:
 
 /// The string at a place on the stack. Raises the usual Lua error if it is not one.
 std::string_view check_text(lua_State* lua, int index);
+/// As `{x=, y=, z=}`.
+void push_point(lua_State* lua, Vec3 point);
 
 } // namespace xylos::script

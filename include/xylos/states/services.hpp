@@ -2,6 +2,7 @@
 
 #include "xylos/audio/sounds.hpp"
 #include "xylos/platform/settings.hpp"
+#include "xylos/story/shelf.hpp"
 #include "xylos/ui/prose.hpp"
 
 #include <functional>
@@ -25,6 +26,9 @@ struct Services {
     core::DataFolder data;
     ui::Words words;
     platform::Settings settings;
+    story::Shelf shelf;
+    /// The folder of the player's own levels.
+    std::optional<Path> custom_levels;
     /// Empty if nothing can be heard. A level shares it, and lets go when this no longer holds it.
     std::shared_ptr<audio::Sounds> sounds;
     /// Whether every frame is drawn, so that a level's scenery is worth making as it loads.
@@ -32,6 +36,8 @@ struct Services {
 
     std::function<void(float strength)> rumble = [](float) {};
     std::function<void(const world::Level&)> level_begun = [](const world::Level&) {};
+    /// Whether a level whose files have changed may be loaded again just now.
+    std::function<bool()> may_reload = [] { return false; };
     /// For a level's warnings, and for its script's errors.
     std::function<void(std::string_view)> warn = [](std::string_view) {};
     std::function<void(std::string_view)> script_failed = [](std::string_view) {};

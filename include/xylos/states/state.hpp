@@ -4,6 +4,7 @@
 #include "xylos/platform/devices.hpp"
 #include "xylos/render/camera.hpp"
 #include "xylos/render/scene.hpp"
+#include "xylos/ui/report.hpp"
 
 #include <memory>
 
@@ -22,6 +23,7 @@ struct Picture {
     bool on_top = true;
     render::Scene* scene = nullptr;
     render::Camera camera;
+    ui::Report report;
 };
 
 class State {
@@ -38,6 +40,8 @@ public:
     virtual void update(const world::Input& input) = 0;
     /// Called in place of `update` while another state lies over it.
     virtual void rest() {}
+    /// Whether the level under it keeps its music, and is drawn by it.
+    virtual bool plays_on_beneath() const { return false; }
     virtual void draw(Picture& picture) = 0;
 
     virtual const world::World* world() const { return nullptr; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "xylos/core/files.hpp"
+#include "xylos/core/image.hpp"
 #include "xylos/render/overlay.hpp"
 #include "xylos/ui/style.hpp"
 
@@ -54,6 +55,9 @@ public:
     void card(const Rect& rect, float radius, Color top, Color bottom);
     /// `swell` scales it about its centre.
     void icon(std::string_view name, Vec2 centre, float height, Color tint = white, float swell = 1);
+    /// A square picture that the game has made. The canvas keeps it, and shows the same one until told to forget it.
+    void picture(const core::Image& image, Vec2 centre, float side);
+    void forget_picture();
     /// One line, with the middle of its height at `place`. Only so many letters are shown.
     void text(std::u32string_view line, Vec2 place, const Pen& pen, std::size_t letters = std::u32string_view::npos);
     float width(std::u32string_view line, float size);

@@ -4,6 +4,9 @@
 
 namespace xylos::ui {
 
+/// Long enough for a young reader.
+float reading_seconds(std::string_view text);
+
 /// Something being said, which appears a letter at a time.
 struct Speech {
     /// Both are a string table's key, or the words themselves.

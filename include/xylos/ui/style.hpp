@@ -25,6 +25,9 @@ constexpr Color sky = color(0x8feaff);
 constexpr Color teal = color(0x2fb4e8);
 constexpr Color alarm = color(0xff5a66);
 
+/// From the edge of the canvas to the HUD.
+constexpr float margin = 26;
+
 /// From 0 to 1 as `share` is, but overshooting a little on the way.
 constexpr float spring(float share) {
     const float left = share < 0 ? -1 : (share > 1 ? 0 : share - 1);

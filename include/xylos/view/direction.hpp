@@ -1,6 +1,7 @@
 #pragma once
 
 #include "xylos/render/camera.hpp"
+#include "xylos/world/interlude.hpp"
 
 #include <string_view>
 
@@ -16,8 +17,13 @@ struct Direction {
     /// A clip for Xylos to play in place of his own, and how long it has run.
     std::string_view act;
     float act_seconds = 0;
+    /// Those who act a scene, and how far each has gone on its way, from 0 to 1.
+    std::span<const world::Role> cast;
+    float cast_share = 0;
     bool with_kron = true;
     bool kron_talks = false;
+    /// How much colour the land has, from 0 to 1.
+    float color = 1;
 };
 
 } // namespace xylos::view

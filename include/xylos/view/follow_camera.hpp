@@ -19,6 +19,7 @@ class FollowCamera {
 public:
     explicit FollowCamera(const world::World& world);
 
+    void take_angle(const FollowCamera& other);
     /// In radians, to the right and down.
     void turn(Vec2 by);
     /// What a key or a stick turns it by in one update is scaled by this, since fast-forward runs more updates.

@@ -9,6 +9,7 @@
 namespace xylos::view {
 
 class Actors;
+class Backdrop;
 class Kit;
 class Painter;
 
@@ -39,6 +40,7 @@ private:
     std::unique_ptr<Kit> kit_;
     std::unique_ptr<Painter> painter_;
     std::unique_ptr<Actors> actors_;
+    std::unique_ptr<Backdrop> backdrop_;
     render::Scene scene_;
     std::vector<Changing> changing_;
     Tick before_{};

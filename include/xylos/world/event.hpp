@@ -22,33 +22,19 @@ enum class Mishap : std::uint32_t {
     Guard
 };
 
-/// One camera move of a cutscene, with what is said and done during it.
-struct Shot {
-    static constexpr auto acts = std::to_array<std::string_view>(
-        {"idle", "run", "jump", "fall", "land", "swim", "carry", "carry_run", "use", "cheer", "dig", "surprise"});
-    Vec3 from{0};
-    Vec3 to{0};
-    Vec3 look_from{0};
-    Vec3 look_to{0};
-    float seconds = 3;
-    std::string speaker;
-    std::string line;
-    /// One of `acts`, which are Xylos's clips, or none.
-    std::string act;
-    bool with_kron = true;
-};
-
 /// Something that happened in the last update, for whoever shows the world or makes its sounds.
 struct Event {
     enum class Type : std::uint8_t {
         Switched,
         SeedTaken,
         SeedEaten,
+        BookTaken,
+        PlaceFound,
+        /// Xylos has been put somewhere else.
+        Arrived,
         KeyTaken,
         EnergyTaken,
         Sprouted,
-        /// An `npc` has begun to talk, and `text` is their kind of folk. A Remark in the same update is theirs.
-        Spoke,
         Toppled,
         PuzzleEntered,
         PuzzleWon,
@@ -61,9 +47,11 @@ struct Event {
         RewindStop,
         EndOfPlayback,
         Wall,
-        /// Kron has something to say: `text` is a string table's key, or the words themselves.
+        /// Something is said while play goes on. `text` is a string table's key, or the words themselves.
         Remark,
-        Cutscene,
+        StoryStep,
+        /// Play goes on in the level whose file is `text`, at the node `detail`.
+        Journey,
         Finished,
         ScriptError,
     };
@@ -75,7 +63,9 @@ struct Event {
     ObjectId cause = nobody;
     Mishap mishap = Mishap::None;
     std::string text;
-    std::vector<Shot> shots;
+    /// For a Remark, the speaker, and the figure whose face they have. With neither, it is Kron.
+    std::string detail;
+    std::string_view face;
 };
 
 } // namespace xylos::world

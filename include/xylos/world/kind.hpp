@@ -29,6 +29,8 @@ enum class Fields : std::uint8_t {
     Model,
     /// One of the game's species of tree.
     Species,
+    /// One of `theme_names`.
+    Theme,
 };
 
 /// A number that an XML attribute or a Blender custom property can give.

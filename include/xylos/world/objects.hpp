@@ -42,6 +42,17 @@ public:
     virtual std::optional<float> water_level(Vec3 /*point*/) const { return std::nullopt; }
     /// Its solid box, if it is something loose that has weight.
     virtual std::optional<collision::Box> cargo() const { return std::nullopt; }
+    /// What a script's `is_on` says of it: pressed, pulled, active, taken, planted, found or toppled.
+    virtual bool is_on() const { return false; }
+    /// A script's say over its links or its position; with none, the script lets go. Returns whether it takes any.
+    virtual bool drive(std::optional<bool> /*on*/) { return false; }
+    /// Whether something has happened to it that a save keeps, and making that so again.
+    virtual bool is_kept() const { return false; }
+    virtual void recall() {}
+    /// Whether its node's conditions are met. Otherwise it is not drawn, solid, touched or ticked.
+    bool present() const { return present_; }
+    void set_present(bool present) { present_ = present; }
+
     /// Puts it as it began, for Restart puzzle.
     virtual void restart() {}
 
@@ -59,6 +70,7 @@ private:
     World& world_;
     const Node& node_;
     ObjectId id_;
+    bool present_ = true;
 };
 
 /// The order of work within a tick. Selves move between Cargo and Guards.
@@ -97,7 +109,10 @@ public:
 
     State state() const { return this->store().exists(slot_) ? this->store().read(slot_) : initial_; }
     bool owns(std::size_t word) const override { return slot_.holds(word); }
-    void restart() override { this->store().erase(slot_); }
+    void restart() override {
+        Base::restart();
+        this->store().erase(slot_);
+    }
 
 protected:
     /// Returns whether that was a change.

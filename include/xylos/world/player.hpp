@@ -37,6 +37,8 @@ public:
 
 private:
     void interact(Pose& pose);
+    /// A crate from one puzzle would be a free step in the next, so he cannot carry it out.
+    void keep_load_at_home(Motion& motion);
     void use_gadget(Pose& pose);
     /// Returns whether he planted a seed.
     bool plant(const Pose& pose);

@@ -3,7 +3,9 @@
 #include "xylos/collision/shapes.hpp"
 #include "xylos/world/tuning.hpp"
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace xylos::collision {
 enum class Owner : std::uint32_t;
@@ -20,6 +22,7 @@ using Flag = std::uint32_t;
 
 enum class Stance : std::uint32_t { Standing, Rising, Falling, Swimming };
 enum class Gadget : std::uint32_t { None, Deme, Osei, Acea };
+constexpr std::array<std::string_view, 4> gadget_names{"none", "deme", "osei", "acea"};
 
 /// All that the world can tell about a self at one tick. It is what an echo replays.
 struct Pose {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "xylos/world/facts.hpp"
 #include "xylos/world/recording.hpp"
+
+#include <bitset>
 
 namespace xylos::world {
 
@@ -14,6 +17,9 @@ struct Tally {
     int seeds_planted = 0;
     /// From bushes, which never run out.
     int seeds_picked = 0;
+    /// How often Xylos has been put somewhere else, and how many steps the story has taken.
+    int arrivals = 0;
+    int story_steps = 0;
 };
 
 /// Why time is not running forward.
@@ -32,11 +38,31 @@ struct Rewind {
     int updates_left = 0;
 };
 
+/// The counts as they stood when Xylos began on a puzzle.
+struct Attempt {
+    std::size_t puzzle = 0;
+    int ticks = 0;
+    int echoes_made = 0;
+};
+
+/// A puzzle has been won, and Kron is about to bring Xylos back to its gate.
+struct Homing {
+    ObjectId prize = nobody;
+    int ticks = 0;
+};
+
 /// All that is outside time, and so never rewound.
 struct Timeless {
     float energy = tuning::full_energy;
     int seeds = 0;
     Gadget gadget = Gadget::Deme;
+    /// Those that he has, by Gadget. Empty hands are always among them.
+    std::bitset<gadget_names.size()> gadgets{0b1111};
+    Facts facts;
+    /// Where he last arrived, which serves as the entrance outside any puzzle.
+    std::optional<core::Frame> haven;
+    Attempt attempt;
+    Homing homing;
     /// A word for each seed, key, pick-up and timeless lever.
     std::vector<std::int32_t> marks;
     /// Oldest first.

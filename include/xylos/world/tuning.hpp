@@ -56,6 +56,9 @@ constexpr int rescue_ticks = ticks_in(5);
 constexpr int rescue_updates = ticks_in(1.2);
 constexpr int rescue_pause = ticks_in(0.3);
 
+/// From winning a puzzle to being brought back to its gate.
+constexpr int homing_ticks = ticks_in(2.5);
+
 // Energy, with n echoes.
 constexpr float full_energy = 100;
 constexpr float rewind_start_cost(int n) {

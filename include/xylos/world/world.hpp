@@ -12,6 +12,8 @@ namespace xylos::world {
 
 class Cast;
 class Clearings;
+class Gate;
+class Seed;
 class Player;
 
 /// Raised by any change that makes the same inputs play differently, so that an old replay is refused.
@@ -41,11 +43,25 @@ public:
 
     // Playing.
 
-    /// One update: a tick forward, or a step of a rewind. Takes an input for each player.
+    /// One update: a tick forward, or a step of a rewind. Takes an input for each player. An interlude that is
+    /// waiting is passed over, with its first reply.
     void update(std::span<const Input> inputs);
     void update(const Input& input) { update({&input, 1}); }
     void restart_puzzle();
-    /// A step in the story: ends all echoes, and no rewind crosses it. Within a tick, it waits for the tick's end.
+    /// What a script is waiting to show, if anything. No time passes until it is answered.
+    const Interlude* interlude() const { return scripts_ != nullptr ? scripts_->interlude() : nullptr; }
+    void answer(std::size_t reply = 0);
+    /// Gives each the first reply. A conversation that will not end that way is left waiting.
+    void pass_interludes();
+    /// Stands Xylos there, behind a new wall.
+    void put_at(const core::Frame& place);
+    /// The same, and outside puzzles he now begins again from there.
+    void arrive(const core::Frame& place);
+    /// The same, leaving the puzzle that he was in as it began.
+    void travel(const core::Frame& place);
+    /// Brings in and takes out the objects that have conditions, after the facts were replaced.
+    void apply_facts();
+    /// Ends all echoes, and no rewind crosses it. Within a tick, it waits for the tick's end.
     void raise_wall();
     /// The host must outlive the world. What it has stored by now is the beginning of history.
     void attach(ScriptHost& host);
@@ -83,6 +99,21 @@ public:
     bool is_clear(Vec3 from, Vec3 to, ObjectId except = nobody) const;
     float pit_height() const { return pit_height_; }
     bool is_won(std::size_t puzzle) const;
+    /// All of these win it.
+    std::span<const Seed* const> prizes_of(std::size_t puzzle) const { return puzzles_[puzzle].prizes; }
+    /// "seed" or "book", for a puzzle that has prizes.
+    std::string_view prize_kind(std::size_t puzzle) const;
+    const Gate* gate_of(std::size_t puzzle) const { return puzzles_[puzzle].gate; }
+    /// Where Xylos is, or the level's start if there is no player.
+    core::Frame whereabouts() const;
+    /// Of these nodes' objects, the nearest to Xylos, and one that is present if any is.
+    const StaticObject& nearest_of(std::span<const std::size_t> nodes) const;
+    /// Where Xylos begins a puzzle again.
+    core::Frame entrance(std::size_t puzzle) const;
+    /// Throws an Error if the script fails.
+    Guidance guidance() const;
+    /// How many times an object has come or gone with the story.
+    int scenery_changes() const { return scenery_changes_; }
 
     std::size_t objects_awake() const { return schedule_.awake(); }
     /// Of the state and of what is outside time.
@@ -113,11 +144,26 @@ public:
     /// Breaks an echo, or kills Xylos, at the end of this tick.
     void strike(const Self& self, Mishap mishap, ObjectId cause);
     void emit(Event event) { events_.push_back(std::move(event)); }
-    void call_script(std::size_t scene, std::string_view function);
-    void notify_script(std::size_t scene, ScriptHost::Hook hook);
+    void call_script(ObjectId caller);
+    void notify_script(std::size_t scene, ScriptHost::Hook hook, ObjectId subject = nobody);
+    /// A guard has fallen.
+    void topple(const StaticObject& guard, Vec3 where);
+    void win(const Seed& prize);
+    void begin_attempt(std::size_t puzzle);
+    /// These three are steps in the story: each raises a wall, and is told when its tick ends.
+    void step_story();
+    void set_fact(std::string_view name, Fact fact);
+    void give(Gadget gadget);
 
 private:
+    struct Puzzle {
+        std::vector<const Seed*> prizes;
+        const Gate* gate = nullptr;
+    };
+
     void tick(std::span<const Input> inputs);
+    /// Does nothing while an interlude waits.
+    void finish_tick();
     void gather_selves();
     void touch_sensors();
     void resolve_strikes();
@@ -133,6 +179,12 @@ private:
     void start_rescue();
     void continue_rescue();
     void return_to_entrance(Player& player);
+    void abandon_rewind();
+    void reset_puzzle(std::size_t puzzle);
+
+    // world_story.cpp
+    void index_puzzles();
+    void go_home();
 
     const Level& level_;
     Rules rules_;
@@ -145,6 +197,10 @@ private:
     std::vector<std::unique_ptr<Player>> players_;
     std::unique_ptr<Clearings> clearings_;
     std::unique_ptr<Cast> cast_;
+    /// By scene.
+    std::vector<Puzzle> puzzles_;
+    std::vector<StaticObject*> conditional_;
+    int scenery_changes_ = 0;
     ScriptHost* scripts_ = nullptr;
     float pit_height_ = core::infinity;
 
@@ -154,6 +210,8 @@ private:
     std::vector<Event> strikes_;
     bool ticking_ = false;
     bool wall_is_due_ = false;
+    bool step_is_due_ = false;
+    bool rescue_is_due_ = false;
     mutable std::vector<std::uint32_t> found_;
     mutable std::vector<ObjectId> found_ids_;
     std::vector<ObjectId> touched_;

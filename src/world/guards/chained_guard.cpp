@@ -27,7 +27,7 @@ std::optional<int> ChainedGuard::offer(const Pose& /*user*/) const {
 
 bool ChainedGuard::use(Pose& /*user*/, int /*setting*/) {
     if (set({state().place, Mood::Off})) {
-        world().emit({Event::Type::Toppled, state().place.origin, id()});
+        world().topple(*this, state().place.origin);
     }
     return true;
 }

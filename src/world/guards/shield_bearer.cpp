@@ -58,7 +58,7 @@ bool ShieldBearer::tick() {
     };
     if (std::ranges::any_of(world().selves(), strikes_from_behind)) {
         next.toppled_at = world().now();
-        world().emit({Event::Type::Toppled, foot, id()});
+        world().topple(*this, foot);
     }
     return set(next) || self != nullptr;
 }

@@ -78,10 +78,10 @@ bool Turret::tick() {
         return flying;
     }
     if (std::ranges::any_of(world().selves(), [&](const Self& self) {
-            return touches(foot, self, 0.1F) && sees(world(), *this, foot, self);
+            return touches(foot, self, node().has("worf") ? 0.9F : 0.1F) && sees(world(), *this, foot, self);
         })) {
         next.toppled_at = world().now();
-        world().emit({Event::Type::Toppled, foot, id()});
+        world().topple(*this, foot);
     } else if (const Self* target = nearest_in_sight(world(), *this, foot)) {
         next.facing = turned_toward(next.facing, foot, target->pose.position);
         next.aiming = std::min(next.aiming + 1, tuning::turret_aim_ticks);
@@ -95,6 +95,22 @@ bool Turret::tick() {
         next.aiming = 0;
     }
     return set(next) || flying || next.aiming > 0;
+}
+
+void Turret::show_worf(Look& look) const {
+    const TurretState now = state();
+    const bool gloating = now.fired_at != Tick{} && world().now() - now.fired_at < ticks_in(1.5);
+    const Vec3 foot = node().frame.origin + core::up * (0.7F + 0.06F * core::sin(seconds() * 2));
+    const std::string_view at_large = now.aiming > 0 ? "talk" : "idle";
+    const std::string_view standing = gloating ? "laugh" : at_large;
+    look.push_back({.model = "parts/throne",
+                    .transform = core::Frame{foot, now.facing}.matrix(),
+                    .color = palette::danger,
+                    .glow = 1});
+    look.push_back({.model = "characters/worf",
+                    .transform = core::compose(foot, core::rotation_y(now.facing), Vec3(1.5F)),
+                    .clip = is_on() ? "shock" : standing,
+                    .clip_seconds = is_on() ? seconds_in(world().now() - now.toppled_at) : seconds()});
 }
 
 void Turret::show(Look& look) const {
@@ -113,7 +129,7 @@ void Turret::show(Look& look) const {
         body.clip = "fire";
         body.clip_seconds = seconds_in(world().now() - now.fired_at);
     }
-    look.push_back(body);
+    node().has("worf") ? show_worf(look) : look.push_back(body);
     for (const time::Slot<Bolt> slot : bolts_.slots()) {
         const bool flying = store().exists(slot);
         const Mat3 spin = core::rotation_y(seconds() * 9) * core::rotation_x(seconds() * 5);

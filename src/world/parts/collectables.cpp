@@ -40,16 +40,15 @@ void Seed::take() {
     const std::size_t puzzle = world().level().scenes[node().scene].puzzle;
     const bool won_before = world().is_won(puzzle);
     set_mark(1);
-    ++world().timeless().seeds;
-    world().emit({Event::Type::SeedTaken, node().frame.origin, id()});
+    world().timeless().seeds += is_book() ? 0 : 1;
+    world().emit({is_book() ? Event::Type::BookTaken : Event::Type::SeedTaken, node().frame.origin, id()});
     if (!won_before && world().is_won(puzzle)) {
-        world().emit({Event::Type::PuzzleWon, node().frame.origin, id()});
-        world().notify_script(puzzle, ScriptHost::Hook::Won);
+        world().win(*this);
     }
 }
 
 void Seed::show(Look& look) const {
-    look.push_back(floating("parts/seed", node().has("goal") ? 1.7F : 1.35F));
+    look.push_back(floating(is_book() ? "parts/book" : "parts/seed", node().has("goal") ? 1.7F : 1.35F));
     // A beam of light shows from the entrance where the prize is.
     const Mat4 beam = core::compose(node().frame.origin + core::up * 6.0F, Mat3(1), {1.5F, 14, 1.5F});
     look.push_back({.shape = Shape::Cylinder,

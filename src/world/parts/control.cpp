@@ -63,6 +63,7 @@ void Control::switched(World& world, const StaticObject& control) {
         world.wake(World::id_of(link.node));
     }
     world.emit({Event::Type::Switched, control.frame().origin, control.id()});
+    world.notify_script(control.node().scene, ScriptHost::Hook::Switch, control.id());
 }
 
 Vec3 Control::color(const World& world, const Node& control) {

@@ -17,6 +17,11 @@ bool Lever::use(Pose& /*user*/, int setting) {
     return true;
 }
 
+bool Lever::drive(std::optional<bool> on) {
+    Pose nobodys;
+    return !on || *on == this->on() || use(nobodys, *on ? 1 : 0);
+}
+
 void Lever::show(Look& look) const {
     const Tick pulled = state().pulled_at;
     const float swing = pulled == Tick{} ? 1 : std::min(1.0F, seconds_in(world().now() - pulled) / 0.15F);

@@ -1,6 +1,7 @@
 #include "xylos/world/parts/npc.hpp"
 
 #include "xylos/core/random.hpp"
+#include "xylos/core/text.hpp"
 #include "xylos/world/world.hpp"
 
 #include <algorithm>
@@ -8,9 +9,7 @@
 namespace xylos::world {
 namespace {
 
-constexpr std::string_view folder = "characters/";
-constexpr auto models = std::to_array<std::string_view>(
-    {"characters/child", "characters/ancient", "characters/ploo", "characters/worf", "characters/villager"});
+constexpr auto folks = std::to_array<std::string_view>({"child", "ancient", "ploo", "worf", "villager"});
 /// Little enough that whoever stands beside them is still within reach of the node.
 constexpr float roaming = 0.8F;
 constexpr float seconds_per_stroll = 5;
@@ -19,25 +18,29 @@ constexpr float walking_share = 0.25F;
 } // namespace
 
 Npc::Npc(const Spawn& spawn)
-    : Stateful(spawn), model_(*std::find_if(models.begin(), models.end() - 1, [&](std::string_view model) {
-          return node().id.starts_with(model.substr(folder.size()));
-      })) {
+    : Stateful(spawn), figure_(find_figure(*std::find_if(folks.begin(), folks.end() - 1, [&](std::string_view folk) {
+          return node().id.starts_with(folk);
+      }))) {
+    for (const std::string_view act : core::words(figure_->acts)) {
+        pastime_ = node().has(act) ? act : pastime_;
+    }
     offer_around(node().frame.origin + core::up * 0.6F);
 }
 
-std::string_view Npc::folk() const {
-    return model_.substr(folder.size());
+Vec3 Npc::color() const {
+    return node().form.color.value_or(figure_->name == "worf" ? Vec3(1) : core::rgb(0x6fa8ff));
 }
 
 bool Npc::use(Pose& /*user*/, int /*setting*/) {
     set({world().now()});
-    world().emit(
-        {.type = Event::Type::Spoke, .position = frame().origin, .subject = id(), .text = std::string(folk())});
-    world().call_script(node().scene, node().id);
+    world().call_script(id());
     return true;
 }
 
 Vec3 Npc::haunt(int stroll) const {
+    if (!node().flags.empty()) {
+        return frame().origin;
+    }
     core::Random random(static_cast<std::uint32_t>(id()) * 977 + static_cast<std::uint32_t>(stroll));
     const Vec3 there = frame().origin + core::heading(static_cast<float>(stroll) * 2.4F + random.unit()) * roaming;
     const auto ground = world().space().sweep({there + core::up * 0.3F, tuning::radius, tuning::height},
@@ -53,17 +56,20 @@ void Npc::show(Look& look) const {
     core::Frame place{glm::mix(from, to, gone), from == to ? frame().yaw : core::yaw_of(to - from)};
 
     const Vec3 visitor = world().selves().empty() ? Vec3(1e6F) : world().selves().back().pose.position;
-    const float attention = glm::smoothstep(4.5F, 3.0F, glm::distance(visitor, frame().origin));
+    const bool seated = is_seated();
+    const float attention = seated ? 0 : glm::smoothstep(4.5F, 3.0F, glm::distance(visitor, frame().origin));
     place.origin = glm::mix(place.origin, frame().origin, attention);
     place.yaw += core::wrap_angle(core::yaw_of(visitor - place.origin) - place.yaw) * attention;
 
-    const bool talking = state().spoke_at != Tick{} && world().now() - state().spoke_at < ticks_in(3);
-    const std::string_view at_ease = gone < 1 && from != to && attention < 1 ? "walk" : "idle";
-    look.push_back({.model = model_,
+    const bool talking = state().spoke_at != Tick{} && world().now() - state().spoke_at < ticks_in(1.5);
+    const std::string_view strolling = gone < 1 && from != to && attention < 1 ? "walk" : "idle";
+    const std::string_view at_ease = pastime_.empty() ? strolling : pastime_;
+    look.push_back({.model = figure_->model,
                     .transform = place.matrix(),
-                    .color = node().form.color.value_or(core::rgb(0x6fa8ff)),
-                    .clip = talking ? "talk" : at_ease,
-                    .clip_seconds = seconds()});
+                    .color = color(),
+                    .furthest = 90,
+                    .clip = talking && !seated ? "talk" : at_ease,
+                    .clip_seconds = seconds() + static_cast<float>(static_cast<std::uint32_t>(id()) % 7) * 0.31F});
 }
 
 } // namespace xylos::world

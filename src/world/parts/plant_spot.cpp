@@ -69,7 +69,15 @@ void PlantSpot::refresh() {
     }
 }
 
+void PlantSpot::recall() {
+    world().timeless().marks[mark_] = -1;
+    set({tuning::tree_ticks});
+}
+
 void PlantSpot::restart() {
+    if (is_kept()) {
+        return;
+    }
     Stateful::restart();
     if (planted()) {
         Timeless& timeless = world().timeless();

@@ -19,7 +19,16 @@ void ButtonResponder::connect() {
     }
 }
 
+bool ButtonResponder::drive(std::optional<bool> on) {
+    on ? void(store().write(order_, {*on ? 1U : 0U})) : store().erase(order_);
+    world().wake(id());
+    return true;
+}
+
 bool ButtonResponder::active() const {
+    if (store().exists(order_)) {
+        return store().read(order_).on != 0;
+    }
     for (std::size_t i = 0; i < controls_.size(); ++i) {
         if ((controls_[i]->on() == node().links[i].wanted) == any_) {
             return any_;

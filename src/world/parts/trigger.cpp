@@ -11,8 +11,12 @@ TriggerObject::TriggerObject(const Spawn& spawn) : StaticObject(spawn) {
 void TriggerObject::touch(const Self& self) {
     const auto inside = [&](Vec3 foot) { return nearest({foot, tuning::radius, tuning::height}, node().box).gap < 0; };
     const bool just_begun = world().timeless().tally.ticks == 1;
-    if (!self.is_echo && inside(self.pose.position) && (just_begun || !inside(self.before))) {
-        world().call_script(node().scene, node().id);
+    const Pose& pose = self.pose;
+    const bool uses_gadget = pose.working != 0 && pose.acted_at == world().now() &&
+                             node().has(gadget_names[static_cast<std::size_t>(pose.gadget)]);
+    if (!self.is_echo && inside(pose.position) &&
+        (node().flags.empty() ? just_begun || !inside(self.before) : uses_gadget)) {
+        world().call_script(id());
     }
 }
 

@@ -24,6 +24,7 @@ public:
     std::string_view verb() const override { return "verb.switch_off"; }
     bool endangers(Vec3 point) const override;
     bool tick() override;
+    bool is_on() const override { return state().mood == ChainedGuardState::Mood::Off; }
     void show_fixed(Look& look) const override;
     void show(Look& look) const override;
 

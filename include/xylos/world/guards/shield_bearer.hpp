@@ -19,6 +19,7 @@ public:
 
     Phase phase() const override { return Phase::Machines; }
     bool tick() override;
+    bool is_on() const override { return state().toppled_at != Tick{}; }
     void refresh() override { place(state().toppled_at == Tick{} ? std::optional(body()) : std::nullopt); }
     void show(Look& look) const override;
 

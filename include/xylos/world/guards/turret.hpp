@@ -20,6 +20,7 @@ public:
     Phase phase() const override { return Phase::Guards; }
     bool endangers(Vec3 point) const override;
     bool tick() override;
+    bool is_on() const override { return state().toppled_at != Tick{}; }
     bool owns(std::size_t word) const override;
     void restart() override;
     void show(Look& look) const override;
@@ -36,6 +37,8 @@ private:
     /// Returns whether any is still in flight.
     bool move_bolts();
     bool stops(const Bolt& bolt);
+    /// Worf throws them himself, from his throne.
+    void show_worf(Look& look) const;
 
     int pause_;
     time::Pool<Bolt> bolts_;

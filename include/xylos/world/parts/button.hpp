@@ -16,6 +16,7 @@ public:
     bool on() const override { return state().pressed != 0; }
     Phase phase() const override { return Phase::Controls; }
     bool tick() override;
+    bool is_on() const override { return on(); }
     void touch(const Self& self) override;
     void show(Look& look) const override;
 

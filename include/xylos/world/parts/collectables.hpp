@@ -10,6 +10,7 @@ public:
     explicit Collectable(const Spawn& spawn);
 
     virtual bool taken() const { return mark() != 0; }
+    bool is_on() const override { return taken(); }
     void touch(const Self& self) override;
 
 protected:
@@ -23,13 +24,26 @@ private:
     std::size_t mark_;
 };
 
-class Seed final : public Collectable {
+/// The prize of a puzzle.
+class Seed : public Collectable {
 public:
     using Collectable::Collectable;
+
+    bool is_kept() const override { return taken(); }
+    void recall() override { set_mark(1); }
     void show(Look& look) const override;
 
 private:
     void take() override;
+    virtual bool is_book() const { return false; }
+};
+
+class Book final : public Seed {
+public:
+    using Seed::Seed;
+
+private:
+    bool is_book() const override { return true; }
 };
 
 class SeedBush final : public Collectable {

@@ -18,6 +18,8 @@ public:
     bool tick() override { return false; }
     std::optional<int> offer(const Pose& /*user*/) const override { return on() ? 0 : 1; }
     bool use(Pose& user, int setting) override;
+    bool is_on() const override { return on(); }
+    bool drive(std::optional<bool> on) override;
     std::string_view verb() const override { return "verb.pull"; }
     void show(Look& look) const override;
 

@@ -12,6 +12,7 @@ public:
     Phase phase() const override { return Phase::Machines; }
     void touch(const Self& self) override;
     bool tick() override;
+    bool is_on() const override { return state().latched != 0; }
     void refresh() override { place(state().latched != 0 ? std::nullopt : std::optional(node().box)); }
     void show(Look& look) const override;
 };

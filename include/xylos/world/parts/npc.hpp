@@ -1,5 +1,6 @@
 #pragma once
 
+#include "xylos/world/interlude.hpp"
 #include "xylos/world/objects.hpp"
 
 namespace xylos::world {
@@ -13,8 +14,10 @@ class Npc final : public Stateful<NpcState, InteractableObject> {
 public:
     explicit Npc(const Spawn& spawn);
 
-    /// Which model and voice are theirs: the first that their name begins with, or else "villager".
-    std::string_view folk() const;
+    /// Whose model and voice they have: the first that their name begins with, or else a villager's.
+    const Figure& figure() const { return *figure_; }
+    Vec3 color() const;
+    bool is_seated() const { return pastime_ == "sit" || pastime_ == "sick"; }
 
     Phase phase() const override { return Phase::Controls; }
     bool tick() override { return false; }
@@ -28,7 +31,9 @@ private:
     /// Where they rest after their nth stroll.
     Vec3 haunt(int stroll) const;
 
-    std::string_view model_;
+    const Figure* figure_;
+    /// The clip that a flag of their name holds them to.
+    std::string_view pastime_;
 };
 
 } // namespace xylos::world

@@ -25,6 +25,9 @@ public:
     bool tick() override;
     void refresh() override;
     void restart() override;
+    bool is_on() const override { return planted(); }
+    bool is_kept() const override { return planted() && node().has("kept"); }
+    void recall() override;
     void show_fixed(Look& look) const override;
     void show(Look& look) const override;
 

@@ -7,12 +7,15 @@ namespace xylos::world {
 /// What buttons and levers drive: fields, lifts, bridges and platforms.
 class ButtonResponder : public DynamicObject {
 public:
-    using DynamicObject::DynamicObject;
+    explicit ButtonResponder(const Spawn& spawn) : DynamicObject(spawn), order_(store().add<Order>()) {}
 
     Phase phase() const override { return Phase::Machines; }
     void connect() override;
-    /// Whether every link holds, or with `_any` one of them.
+    /// What a script has ordered, or else whether every link holds, or with `_any` one of them.
     bool active() const;
+    bool is_on() const override { return active(); }
+    bool drive(std::optional<bool> on) override;
+    void restart() override { store().erase(order_); }
 
 protected:
     virtual bool active_with_no_links() const { return false; }
@@ -25,7 +28,13 @@ protected:
     void show_route(Vec3 from, Vec3 to, Look& look) const;
 
 private:
+    struct Order {
+        Flag on = 0;
+    };
+
     bool has_headroom(const collision::Capsule& capsule, float rise) const;
+
+    time::Slot<Order> order_;
 
     std::vector<const Control*> controls_;
     bool any_ = false;
