@@ -14,7 +14,7 @@
   <node name="trigger_press" at="-3 0.1 11" size="1.1 0.2 1.1"/>
   <node name="trigger_knock" at="0 2 18.5" size="6 4 2"/>
 
-  <node name="porch" shape="cylinder" at="0 -4.8 0" size="9 10 9" color="#8fce5a" trim="#d98e52"/>
+  <node name="porch" shape="cylinder" at="0 -4.8 0.4" size="10 10 8.8" color="#8fce5a" trim="#d98e52"/>
   <node name="court" shape="box" at="0.5 -6 11" size="16 12 16" color="#ecc987" trim="#d98e52"/>
   <node name="lawn" shape="cylinder" at="-8.5 -5.2 8" size="8 11 8" color="#8fce5a" trim="#d4864c"/>
   <node name="shelf" shape="box" at="8.5 -5.2 6" size="6 9 7" turn="20" color="#8fce5a" trim="#de975a"/>
@@ -82,31 +82,6 @@
   <node name="prop_pine" at="-5.3 5.5 21.4" scale="0.7"/>
   <node name="prop_bush" at="-6 5.5 18" scale="1.1"/>
   <node name="prop_bush_berry" at="-8.4 5.5 18.6"/>
-
-  <!-- The quarry face, cut in benches. -->
-  <node name="bench_low" shape="box" at="-17.5 -6.5 16" size="9 10 10" turn="-12" color="#ecc987" trim="#de975a"/>
-  <node name="bench_high" shape="box" at="-20 -2.5 25" size="12 17 10" turn="-12" color="#8fce5a" trim="#d4864c"/>
-  <node name="mine_mouth" at="-17.6 -1.5 20.3" turn="168">
-    <node name="decor" shape="box" at="0 1.25 0" size="2.2 2.5 0.4" color="#3a2a4a"/>
-    <node name="decor" shape="box" at="-1.2 1.3 0.15" size="0.36 2.6 0.5" color="#b97f48"/>
-    <node name="decor" shape="box" at="1.2 1.3 0.15" size="0.36 2.6 0.5" color="#b97f48"/>
-    <node name="decor" shape="box" at="0 2.7 0.15" size="3.2 0.42 0.6" color="#d9a566"/>
-    <node name="decor" shape="box" at="0 0.85 0.3" size="2.3 0.3 0.12" color="#ecc58a"/>
-    <node name="decor" shape="box" at="0 1.55 0.3" size="2.3 0.3 0.12" color="#e0b476"/>
-  </node>
-  <node name="prop_rails" at="-17.15 -1.5 18.2" turn="-12"/>
-  <node name="prop_rails" at="-16.32 -1.5 14.3" turn="-12"/>
-  <node name="prop_minecart" at="-16.4 -1.38 14.7" turn="-12"/>
-  <node name="prop_blocks" at="-19.2 -1.5 13.2" turn="40"/>
-  <node name="prop_crystal" at="-15 -1.5 19.4" scale="0.9"/>
-  <node name="prop_crane" at="-17.5 6 24.5" turn="150"/>
-  <node name="prop_pine" at="-22.5 6 23" scale="1.1"/>
-  <node name="prop_pine" at="-21 6 27.5" scale="1.3"/>
-  <node name="prop_bush" at="-20 6 21.6" scale="1.3"/>
-  <node name="spoil" shape="cylinder" at="23 -3.8 19" size="10 14 10" color="#8fce5a" trim="#d98e52"/>
-  <node name="prop_pine" at="24 3.2 21" scale="1.2"/>
-  <node name="prop_pine" at="21 3.2 20.8"/>
-  <node name="prop_bush" at="20.6 3.2 17" scale="1.3"/>
 
   <!-- The seed's garden. -->
   <node name="forest_fruit" at="3.8 0.3 30.2"/>

@@ -15,7 +15,7 @@
   <node name="trigger_knock" at="0 2 18.5" size="6 4 4"/>
   <node name="trigger_through" at="0 2 23" size="6 4 2"/>
 
-  <node name="porch" shape="box" at="0 -4.8 0" size="8 10 9" color="#ecc987" trim="#de975a"/>
+  <node name="porch" shape="box" at="0 -4.8 0.25" size="8 10 8.5" color="#ecc987" trim="#de975a"/>
   <node name="court" shape="cylinder" at="0.5 -6.5 11.5" size="19 13 19" color="#8fce5a" trim="#d98e52"/>
   <node name="sand_bank" shape="box" at="-8.5 -5.25 8" size="7 11 8" turn="-15" color="#ecc987" trim="#d4864c"/>
   <node name="sand_heap" shape="cylinder" at="-11 -4.5 6" size="4.5 11 4.5" color="#8fce5a" trim="#de975a"/>
@@ -51,14 +51,12 @@
   <node name="prop_barrel" at="3.3 0.2 0.2"/>
   <node name="prop_sacks" at="3.2 0.2 -0.9" turn="40"/>
   <node name="prop_signpost" at="-3.3 0.2 3.9" turn="160" scale="0.9"/>
-  <node name="prop_fence" at="3.75 0.2 -3" turn="-90"/>
-  <node name="prop_fence" at="-3.75 0.2 -3" turn="-90"/>
   <node name="prop_fence" at="-3.75 0.2 -1" turn="-90"/>
 
   <!-- Tents round a ring of logs. -->
-  <node name="camp" shape="cylinder" at="-14.5 -5.6 11.5" size="11 11 11" color="#8fce5a" trim="#de975a"/>
-  <node name="prop_tent" at="-13.6 -0.1 13.2" turn="130"/>
-  <node name="prop_tent" at="-16.8 -0.1 9.6" turn="100" scale="0.85"/>
+  <node name="camp" shape="cylinder" at="-12.5 -5.6 11.5" size="9 11 11" color="#8fce5a" trim="#de975a"/>
+  <node name="prop_tent" at="-13.4 -0.1 13.8" turn="130"/>
+  <node name="prop_tent" at="-14.7 -0.1 10" turn="100" scale="0.85"/>
   <node name="prop_log" at="-7.2 0.25 5.9" turn="10"/>
   <node name="prop_log" at="-9.4 0.25 10.4" turn="-40"/>
   <node name="prop_stump" at="-6.6 0.25 10.6" scale="0.8"/>
@@ -67,13 +65,12 @@
   <node name="prop_sacks" at="-10.7 -0.1 13.9"/>
   <node name="forest_fruit" at="-11.4 1 5.6" color="#f2b33d"/>
   <node name="prop_bush" at="-12.2 1 6.9" scale="0.8"/>
-  <node name="prop_pine" at="-17.6 -0.1 13.6" scale="1.2"/>
   <node name="prop_bush_berry" at="-6.2 0 15.4" scale="1.1"/>
   <node name="prop_bush" at="-4.8 0 17" turn="50" scale="1.2"/>
   <node name="prop_sunflower" at="-7.4 0 14" turn="150"/>
 
   <!-- The canteen. -->
-  <node name="canteen" shape="cylinder" at="12.8 -5.25 11" size="8.5 11 8.5" color="#ecc987" trim="#d4864c"/>
+  <node name="canteen" shape="cylinder" at="12.7 -5.25 11" size="8.5 11 8.5" color="#ecc987" trim="#d4864c"/>
   <node name="prop_stall" at="12.6 0.25 12.2" turn="-125"/>
   <node name="prop_bench" at="10.6 0.25 9.2" turn="-140"/>
   <node name="prop_barrel" at="14.6 0.25 10.2"/>
@@ -91,18 +88,6 @@
   <node name="prop_bunting" at="-6.7 5.5 18.6"/>
   <node name="prop_pine" at="-9 5.5 22.6" scale="0.8"/>
   <node name="prop_bush_berry" at="-8.8 5.5 20.2"/>
-
-  <!-- The woods behind the camp. -->
-  <node name="wood" shape="cylinder" at="-25 -2.5 23" size="12 18 12" color="#8fce5a" trim="#d98e52"/>
-  <node name="wood_far" shape="box" at="24 -3.5 24" size="10 15 9" turn="25" color="#8fce5a" trim="#de975a"/>
-  <node name="prop_pine" at="-23 6.5 21" scale="1.2"/>
-  <node name="prop_pine" at="-27 6.5 23" scale="1.5"/>
-  <node name="prop_pine" at="-23.5 6.5 25.5" scale="1.3"/>
-  <node name="prop_bush" at="-25 6.5 18.6" scale="1.4"/>
-  <node name="forest_oak" at="23 4 22.5" scale="1.3" color="#f2b33d"/>
-  <node name="prop_pine" at="26 4 25" scale="1.3"/>
-  <node name="prop_pine" at="22.5 4 26.4"/>
-  <node name="prop_bush" at="21 4 22.6" scale="1.2"/>
 
   <!-- The seed's garden. -->
   <node name="forest_fruit" at="4.2 0.3 31.2" scale="0.75"/>

@@ -17,7 +17,7 @@
   <node name="trigger_release" at="-6.5 2 12" size="0.4 4 18"/>
   <node name="trigger_summit" at="0 7 22" size="18 4 3"/>
 
-  <node name="porch" shape="cylinder" at="0 -4.8 0" size="9 10 9" color="#8fce5a" trim="#de975a"/>
+  <node name="porch" shape="cylinder" at="0 -4.8 0.4" size="10 10 8.8" color="#8fce5a" trim="#de975a"/>
   <node name="court" shape="box" at="0.5 -6 12" size="15 12 18" color="#ecc987" trim="#d98e52"/>
   <node name="lawn" shape="cylinder" at="-9 -5.3 13" size="9 11 9" color="#8fce5a" trim="#d4864c"/>
   <node name="shelf" shape="box" at="-7 -5.2 5.5" size="5 9 6" turn="-25" color="#8fce5a" trim="#de975a"/>
@@ -76,24 +76,7 @@
   <node name="prop_bush_berry" at="-3.2 5 27.6"/>
   <node name="prop_lantern" at="-1.9 5 28.3" turn="90"/>
 
-  <!-- The yard's other cranes. -->
-  <node name="dock" shape="box" at="23 -6.2 17" size="9 10 9" turn="20" color="#ecc987" trim="#de975a"/>
-  <node name="dock_back" shape="cylinder" at="27 -3 24" size="10 16 10" color="#8fce5a" trim="#d4864c"/>
-  <node name="cut_low" shape="box" at="-24 -5.8 19" size="9 10 10" turn="-20" color="#ecc987" trim="#d98e52"/>
-  <node name="cut_high" shape="box" at="-25 -2.5 28" size="13 18 9" turn="-20" color="#8fce5a" trim="#de975a"/>
-  <node name="prop_crane" at="23.6 -1.2 17" turn="-110"/>
-  <node name="prop_blocks" at="21 -1.2 15" turn="10"/>
-  <node name="prop_barrel" at="24.4 -1.2 13.8"/>
-  <node name="prop_pine" at="26 5 24" scale="1.2"/>
-  <node name="prop_pine" at="29 5 23"/>
-  <node name="prop_bush" at="24 5 22.6" scale="1.3"/>
-  <node name="prop_crane" at="-24.4 -0.8 16.8" turn="120"/>
-  <node name="prop_scaffold" at="-22.6 -0.8 22.4" turn="160"/>
-  <node name="prop_blocks" at="-26.4 -0.8 19.6" turn="60"/>
-  <node name="prop_crystal" at="-20.6 -0.8 19.6" scale="1.2"/>
-  <node name="prop_pine" at="-27 6.5 27" scale="1.3"/>
-  <node name="prop_pine" at="-22.5 6.5 28.5"/>
-  <node name="prop_bush" at="-24.5 6.5 25.4" scale="1.3"/>
+  <!-- A grove beside the yard. -->
   <node name="grove" shape="cylinder" at="-13 -5.8 6.5" size="6.5 11 6.5" color="#8fce5a" trim="#d4864c"/>
   <node name="prop_pine" at="-14 -0.3 7"/>
   <node name="prop_bush" at="-12 -0.3 8"/>

@@ -16,7 +16,7 @@
   <node name="trigger_press" at="-6.5 0.3 11" size="1.1 0.2 1.1"/>
   <node name="trigger_through" at="0 2 23" size="6 4 2"/>
 
-  <node name="porch" shape="cylinder" at="0 -4.8 0" size="9 10 9" color="#8fce5a" trim="#d4864c"/>
+  <node name="porch" shape="cylinder" at="0 -4.8 0.4" size="10 10 8.8" color="#8fce5a" trim="#d4864c"/>
   <node name="court" shape="box" at="0 -6.5 11" size="14 13 16" color="#ecc987" trim="#d98e52"/>
   <node name="lawn_round" shape="cylinder" at="7 -5.3 12" size="9 11 9" color="#8fce5a" trim="#de975a"/>
   <node name="lawn_square" shape="box" at="-7 -5.3 11" size="8 11 8" turn="12" color="#8fce5a" trim="#d4864c"/>
@@ -50,10 +50,10 @@
   <node name="pond_bank" shape="cylinder" at="6.6 -5.62 1.4" size="4.2 11 4.2" color="#8fce5a" trim="#de975a"/>
   <node name="pond_bank" shape="cylinder" at="10.3 -5.55 0.2" size="5 11 5" color="#8fce5a" trim="#d4864c"/>
   <node name="pond_bank" shape="cylinder" at="14.2 -5.4 3.2" size="5 11 5" color="#8fce5a" trim="#d98e52"/>
-  <node name="pond_bank" shape="cylinder" at="13.8 -5.05 8.6" size="7 11 7" color="#8fce5a" trim="#de975a"/>
+  <node name="pond_bank" shape="cylinder" at="13.5 -5.05 8.6" size="7 11 7" color="#8fce5a" trim="#de975a"/>
   <node name="pond_bed" shape="box" at="10 -6.6 5.4" size="6.8 10 6.8" color="#ecc987" trim="#d4864c"/>
   <node name="water" at="10 -1 5.4" size="7 1.4 7"/>
-  <node name="forest_blossom" at="15.4 0.45 10" turn="40" scale="1.1"/>
+  <node name="forest_blossom" at="14.6 0.45 10" turn="40" scale="1.1"/>
   <node name="prop_crystal" at="12 0.45 9.6" turn="70"/>
   <node name="prop_bush" at="15.4 0.45 6.8" turn="40"/>
   <node name="prop_bush_berry" at="14.8 0.1 3" turn="40"/>
@@ -69,10 +69,10 @@
   <node name="pond_bank" shape="cylinder" at="-6.6 -5.62 1.4" size="4.2 11 4.2" color="#8fce5a" trim="#d98e52"/>
   <node name="pond_bank" shape="cylinder" at="-10.3 -5.55 0.2" size="5 11 5" color="#8fce5a" trim="#de975a"/>
   <node name="pond_bank" shape="cylinder" at="-14.2 -5.4 3.2" size="5 11 5" color="#8fce5a" trim="#d4864c"/>
-  <node name="pond_bank" shape="cylinder" at="-13.8 -5.05 8.6" size="7 11 7" color="#8fce5a" trim="#d98e52"/>
+  <node name="pond_bank" shape="cylinder" at="-13.5 -5.05 8.6" size="7 11 7" color="#8fce5a" trim="#d98e52"/>
   <node name="pond_bed" shape="box" at="-10 -6.6 5.4" size="6.8 10 6.8" color="#ecc987" trim="#de975a"/>
   <node name="water" at="-10 -1 5.4" size="7 1.4 7"/>
-  <node name="forest_blossom" at="-15.4 0.45 10" turn="-40" scale="1.1"/>
+  <node name="forest_blossom" at="-14.6 0.45 10" turn="-40" scale="1.1"/>
   <node name="prop_crystal" at="-12 0.45 9.6" turn="-10"/>
   <node name="prop_bush" at="-15.4 0.45 6.8" turn="-40"/>
   <node name="prop_bush_berry" at="-14.8 0.1 3" turn="-40"/>
@@ -100,22 +100,6 @@
   <node name="prop_crystal" at="-8 7.2 18.8" turn="40" scale="1.1"/>
   <node name="prop_pine" at="-8.6 7.2 22" scale="0.8"/>
   <node name="prop_bush" at="4.6 5.5 21.6"/>
-
-  <!-- Twin seams of crystal. -->
-  <node name="seam" shape="cylinder" at="25 -4.4 21" size="9 14 9" color="#ecc987" trim="#d4864c"/>
-  <node name="seam_back" shape="box" at="28.5 -2 27" size="9 18 8" turn="25" color="#8fce5a" trim="#d98e52"/>
-  <node name="prop_crystal" at="24.5 2.6 20.6" turn="50" scale="3.2"/>
-  <node name="prop_crystal" at="22.4 2.6 19.4" turn="100" scale="1.5"/>
-  <node name="prop_crystal" at="26.6 2.6 18.6" turn="200" scale="1.8"/>
-  <node name="prop_pine" at="28 7 26.5" scale="1.2"/>
-  <node name="prop_pine" at="30.4 7 25.6"/>
-  <node name="seam" shape="cylinder" at="-25 -4.4 21" size="9 14 9" color="#ecc987" trim="#de975a"/>
-  <node name="seam_back" shape="box" at="-28.5 -2 27" size="9 18 8" turn="-25" color="#8fce5a" trim="#d4864c"/>
-  <node name="prop_crystal" at="-24.5 2.6 20.6" turn="-50" scale="3.2"/>
-  <node name="prop_crystal" at="-22.4 2.6 19.4" turn="100" scale="1.5"/>
-  <node name="prop_crystal" at="-26.6 2.6 18.6" turn="200" scale="1.8"/>
-  <node name="prop_pine" at="-28 7 26.5" scale="1.2"/>
-  <node name="prop_pine" at="-30.4 7 25.6"/>
 
   <!-- The seed's garden. -->
   <node name="prop_crystal" at="3.2 0.3 33" scale="0.9"/>

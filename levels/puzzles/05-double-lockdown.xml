@@ -16,7 +16,7 @@
   <node name="trigger_press" at="-6 0.3 13" size="1.1 0.2 1.1"/>
   <node name="trigger_through" at="0 2 25" size="6 4 2"/>
 
-  <node name="porch" shape="box" at="0 -4.8 0" size="8 10 9" color="#ecc987" trim="#d4864c"/>
+  <node name="porch" shape="box" at="0 -4.8 0.25" size="8 10 8.5" color="#ecc987" trim="#d4864c"/>
   <node name="court" shape="box" at="0 -6.5 12.5" size="15 13 17" color="#8fce5a" trim="#d98e52"/>
   <node name="sand_near" shape="cylinder" at="6.5 -5.3 9" size="9 11 9" color="#ecc987" trim="#de975a"/>
   <node name="sand_far" shape="cylinder" at="-7 -5.3 13" size="8.5 11 8.5" color="#ecc987" trim="#d4864c"/>
@@ -53,9 +53,7 @@
   <node name="prop_barrel" at="-3.1 0.2 -0.6"/>
   <node name="prop_sacks" at="-3 0.2 -1.7" turn="40"/>
   <node name="prop_pickaxe" at="3 0.2 -1" turn="200"/>
-  <node name="prop_fence" at="3.75 0.2 -3" turn="-90"/>
   <node name="prop_fence" at="3.75 0.2 -1" turn="-90"/>
-  <node name="prop_fence" at="-3.75 0.2 -3" turn="-90"/>
 
   <!-- All that the workers dug, stacked for the castle. -->
   <node name="siding" shape="box" at="-14 -5.75 8.5" size="6 11 12" color="#ecc987" trim="#de975a"/>
@@ -91,21 +89,6 @@
   <node name="prop_crystal" at="-7.4 7.3 21.6" scale="1.4"/>
   <node name="prop_pine" at="-8.2 7.3 25" scale="0.9"/>
   <node name="prop_crystal" at="-11.6 5.8 24" scale="1.1"/>
-
-  <!-- The watchtowers. -->
-  <node name="watch" shape="cylinder" at="-25 -4.5 25" size="11 14 11" color="#8fce5a" trim="#d4864c"/>
-  <node name="watch_foot" shape="box" at="-28 -5.5 18" size="6 10 6" turn="30" color="#8fce5a" trim="#d98e52"/>
-  <node name="watch" shape="box" at="24 -4.5 21" size="11 12 10" turn="20" color="#8fce5a" trim="#de975a"/>
-  <node name="watch_back" shape="cylinder" at="28 -2.5 28" size="9 17 9" color="#8fce5a" trim="#d4864c"/>
-  <node name="prop_castle_tower" at="-25 2.5 25.5" turn="140" scale="0.85"/>
-  <node name="prop_banner" at="-21.6 2.5 23" turn="140"/>
-  <node name="prop_bush" at="-24.4 2.5 21" scale="1.3"/>
-  <node name="prop_pine" at="-28.6 -0.5 17.4"/>
-  <node name="prop_castle_tower" at="24.5 1.5 21.5" turn="-140" scale="0.8"/>
-  <node name="prop_banner" at="20.6 1.5 19.8" turn="-140"/>
-  <node name="prop_pine" at="26 1.5 17.4" scale="0.9"/>
-  <node name="prop_bush" at="22.6 1.5 17.8" scale="1.3"/>
-  <node name="prop_pine" at="28 6 28" scale="1.3"/>
 
   <!-- The seed's garden. -->
   <node name="prop_crystal" at="-3.4 0.3 33.8" scale="1.1"/>

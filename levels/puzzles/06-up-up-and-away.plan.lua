@@ -16,12 +16,12 @@ for _, lift in ipairs({ "low", "middle", "high" }) do
 end
 rewind(now() - aboard - 1.5)
 
-ride_to(4.5)
+ride_to(0.1)
 walk_to(8.5, 32.5)
 walk_to("elevator_start_middle")
-ride_to(9)
+ride_to(4.6)
 walk_to("elevator_start_high")
-ride_to(13.5)
+ride_to(9.1)
 walk_to("seed")
 assert(deaths() == 0)
 assert(won())

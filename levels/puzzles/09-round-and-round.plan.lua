@@ -20,5 +20,5 @@ for stop, seed in ipairs({ "seed_first", "seed_second", "seed_third" }) do
 end
 ride_to("platform_ride_4")
 walk_to("seed_goal")
-assert(seeds() == 4 and deaths() == 0)
+assert(is_on("seed_first") and is_on("seed_second") and is_on("seed_third") and deaths() == 0)
 assert(won())
