@@ -204,7 +204,7 @@
   <node name="npc_ancient_ringer" at="-5.4 0 13" turn="120" color="#ffd23f" title="name.ringer"/>
   <node name="npc_ancient_hewer" at="18.6 0 17.4" turn="-90" color="#d98a4a" title="name.hewer"/>
   <node name="npc_ancient_grower" at="15 0 -17.8" color="#4fd0c0" title="name.grower"/>
-  <node name="npc_ancient_skywatcher" at="-12 0 -20.4" turn="40" color="#8a7bff" title="name.skywatcher"/>
+  <node name="npc_ancient_cubit" at="-12 0 -20.4" turn="40" color="#8a7bff" title="name.cubit"/>
   <node name="npc_ancient_porter" at="27.4 0 2.4" turn="90" color="#5b9bff" title="name.porter"/>
   <node name="npc_ancient_tiler" at="2.4 0 -26" turn="-90" color="#ff8fb0" title="name.tiler"/>
 </level>
