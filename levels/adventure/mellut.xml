@@ -146,7 +146,7 @@
     <node name="prop_haystack" at="-6 0 0"/>
     <node name="prop_haystack" at="-8 0 -1.6" turn="60" scale="0.75"/>
     <node name="prop_wheelbarrow" at="4.6 0 2" turn="40"/>
-    <node name="npc_villager_miller" at="-2.2 0 5.4" color="#8a7bff" title="name.miller"/>
+    <node name="npc_villager_rolo" at="-2.2 0 5.4" color="#8a7bff" title="name.rolo"/>
   </node>
 
   <!-- Hoop fences at the road mouths. -->
@@ -189,11 +189,11 @@
 
   <!-- The neighbours. -->
   <node name="npc_villager_grocer" at="8.4 0 -9.6" turn="-40" color="#ff9a4d" title="name.grocer"/>
-  <node name="npc_villager_gardener" at="10.8 0 2.8" turn="-90" color="#e8c34a" title="name.gardener"/>
+  <node name="npc_villager_sprout" at="10.8 0 2.8" turn="-90" color="#e8c34a" title="name.sprout"/>
   <node name="npc_villager_angler" at="-15 0 -12.4" turn="65" color="#5b9bff" title="name.angler"/>
   <node name="npc_villager_washer" at="-14.4 0 2.4" turn="150" color="#4fd0c0" title="name.washer"/>
   <node name="npc_villager_baker" at="3.8 0 16.4" turn="-120" color="#ff8fb0" title="name.baker"/>
-  <node name="npc_villager_farmer" at="20 0 -20.6" turn="-45" color="#d98a4a" title="name.farmer"/>
+  <node name="npc_villager_furrow" at="20 0 -20.6" turn="-45" color="#d98a4a" title="name.furrow"/>
   <node name="npc_villager_lookout" at="-27.6 0 2.6" turn="-90" color="#6fa8ff" title="name.lookout"/>
   <node name="npc_villager_granny" at="6.4 0 26.4" turn="-120" color="#d9a0e8" title="name.granny"/>
   <node name="npc_child_hopper" at="2.4 0 -25.5" turn="-60" color="#ffd23f" title="name.hopper"/>
