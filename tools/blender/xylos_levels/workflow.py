@@ -1,0 +1,94 @@
+"""Check, Play, and the export on every save, with what they last found."""
+
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Optional
+
+import bpy
+
+from . import audit, exporting, preferences, wrapper
+from .errors import Finding, Refusal
+from .game import Playing
+
+
+@dataclass
+class Status:
+    # None until the open file has been checked.
+    findings: Optional[list[Finding]] = None
+    playing: Optional[Playing] = None
+
+
+status = Status()
+
+
+def beside(suffix: str) -> Path:
+    return Path(bpy.data.filepath).with_suffix(suffix)
+
+
+def export_and_check(context: Any) -> list[Finding]:
+    game = preferences.game()
+    if not bpy.data.filepath:
+        with tempfile.TemporaryDirectory() as folder:
+            exporting.export(context, Path(folder) / "level.glb")
+            return game.check(Path(folder) / "level.glb")
+    exporting.export(context, beside(".glb"))
+    wrapper.ensure(beside(".xml"))
+    return [*wrapper.findings(beside(".xml")), *game.check(beside(".xml"))]
+
+
+def check(context: Any) -> list[Finding]:
+    with exporting.whole_scene(context):
+        findings = list(audit.findings(context, preferences.game().catalog))
+    try:
+        findings += export_and_check(context)
+    except (Refusal, OSError) as error:
+        findings.append(Finding(str(error), is_error=True))
+    status.findings = sorted(findings, key=lambda finding: not finding.is_error)
+    redraw()
+    return status.findings
+
+
+def is_playing() -> bool:
+    playing = status.playing
+    return bool(playing and bpy.data.filepath and playing.level == beside(".xml") and playing.is_running())
+
+
+def play(context: Any) -> None:
+    if not bpy.data.filepath:
+        raise Refusal("Save the .blend first: the level is written beside it")
+    for error in (finding for finding in check(context) if finding.is_error):
+        raise Refusal(f"{error.node}: {error.text}" if error.node else error.text)
+    if not is_playing():
+        if status.playing:
+            status.playing.stop()
+        status.playing = Playing(preferences.game(), beside(".xml"))
+
+
+def redraw() -> None:
+    for window in bpy.context.window_manager.windows:
+        for area in window.screen.areas:
+            area.tag_redraw()
+
+
+@bpy.app.handlers.persistent  # type: ignore[misc]
+def saved(*_: Any) -> None:
+    """Only a file that has been exported before is taken for a level."""
+    if preferences.connection.game and bpy.data.filepath:
+        if is_playing() or exporting.is_ours(beside(".glb")):
+            check(bpy.context)
+
+
+@bpy.app.handlers.persistent  # type: ignore[misc]
+def loaded(*_: Any) -> None:
+    status.findings = None
+
+
+def register() -> None:
+    bpy.app.handlers.save_post.append(saved)
+    bpy.app.handlers.load_post.append(loaded)
+
+
+def unregister() -> None:
+    bpy.app.handlers.save_post.remove(saved)
+    bpy.app.handlers.load_post.remove(loaded)
