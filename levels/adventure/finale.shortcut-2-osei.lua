@@ -1,0 +1,15 @@
+-- An echo on the stone brings the scoop down, but without Osei nobody can swim to it.
+include("finale-route.lua")
+reach_phase(2)
+
+press("no_gadget")
+local began = now()
+cross_arena(2, 0, 2, 4, 7, 4, 12.6)
+wait(9)
+rewind(now() - began)
+cross_arena(2, 0, 2, 4, 7, 4, 12.6)
+wait(3.5)
+local scoop = position("elevator_start_scoop")
+assert(scoop.y < 4)
+jump_to(scoop.x, scoop.z)
+assert(deaths() == 1 and not story("worf2"))
