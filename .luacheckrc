@@ -5,13 +5,20 @@ max_line_length = 120
 files["**/*.lua"] = {
     allow_defined_top = true,
     ignore = { "131" },
-    globals = { "state" },
-    read_globals = { "say", "story_step", "finish", "cutscene", "now", "seeds", "echo_count", "won" },
+    globals = { "state", "story" },
+    read_globals = {
+        "say", "talk", "ask", "cutscene", "story_step", "finish", "journey", "give", "put_at", "drive", "after",
+        "now", "seeds", "echo_count", "won", "solved", "has", "position", "is_on", "selves_in",
+    },
 }
 
-files["**/*.*.lua"] = {
+local plans = {
     read_globals = {
         "walk_to", "jump_to", "move", "wait", "rewind", "interact", "gadget", "dismiss", "press", "hold", "aim", "choose",
         "talk", "skip", "screen", "play", "screenshot", "position", "echoes", "deaths", "broken", "energy",
+        "include", "story_steps", "goal",
     },
 }
+files["**/*.*.lua"] = plans
+files["**/*-route.lua"] = plans
+files["tests/adventure"] = plans

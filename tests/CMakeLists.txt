@@ -30,7 +30,7 @@ function(xylos_suite name)
                        PROPERTIES LABELS ${name} ENVIRONMENT "${environment}")
 endfunction()
 
-foreach(name architecture core collision convert script world plan properties)
+foreach(name architecture core collision convert script story world plan properties fuzz)
   xylos_suite(${name})
 endforeach()
 xylos_suite(time rapidcheck)
@@ -41,7 +41,7 @@ xylos_suite(render xylos_render xylos_platform)
 xylos_suite(ui xylos_ui)
 xylos_suite(view xylos_view)
 xylos_suite(states xylos_app)
-xylos_suite(app xylos_app SDL2::SDL2)
+xylos_suite(app xylos_app xylos_lsystem SDL2::SDL2)
 add_dependencies(app_tests xylos)
 
 add_test(NAME app.RealWindow COMMAND xvfb-run -a -s "-screen 0 640x480x24 -noreset"
@@ -60,6 +60,22 @@ function(xylos_plans label folder)
 endfunction()
 xylos_plans(levels ${PROJECT_SOURCE_DIR}/levels)
 xylos_plans(rules ${CMAKE_CURRENT_SOURCE_DIR}/rules)
+
+# These play the whole adventure from the title.
+file(GLOB adventures CONFIGURE_DEPENDS adventure/*.plan.lua)
+foreach(plan ${adventures})
+  get_filename_component(name ${plan} NAME_WE)
+  add_test(NAME adventure.${name} COMMAND xylos run --plan ${plan})
+  set_tests_properties(adventure.${name} PROPERTIES LABELS adventure FAIL_REGULAR_EXPRESSION "warning:")
+endforeach()
+
+# These run inside Blender.
+file(GLOB blender_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/blender blender/test_*.py)
+foreach(file ${blender_tests})
+  string(REGEX REPLACE "^test_|\\.py$" "" name ${file})
+  add_test(NAME blender.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/blender/run $<TARGET_FILE:xylos> ${name})
+  set_tests_properties(blender.${name} PROPERTIES LABELS blender)
+endforeach()
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(xylos_benchmarks ${benchmark_sources})

@@ -9,7 +9,10 @@ game_packages=(
   libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libzstd-dev xvfb xauth xdotool glslang-tools)
+test_packages=(
+  libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libzstd-dev xvfb xauth xdotool glslang-tools
+  blender python3-numpy zip
+)
 # shellcheck disable=SC2034
 lint_packages=(git clang-format-19 clang-tidy-19 lua-check shellcheck flake8 mypy)
 

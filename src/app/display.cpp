@@ -28,10 +28,13 @@ render::Counts Display::draw(const states::Stack& stack, float blend, render::Qu
     canvas_.begin(target.size());
     states::Picture picture{canvas_, blend};
     stack.draw(picture);
+    if (!shaders_.fault().empty()) {
+        picture.report = {"GLSL", shaders_.fault()};
+    }
     if (last) {
         last(picture);
     }
-    (shaders_.fault().empty() ? picture.report : ui::Report{"GLSL", shaders_.fault()}).draw(canvas_);
+    picture.report.draw(canvas_);
     const render::Counts counts = picture.scene != nullptr
                                       ? renderer_.draw(*picture.scene, picture.camera, target, target.whole(), quality)
                                       : render::Counts{};

@@ -5,6 +5,8 @@
 #include "xylos/states/screens.hpp"
 #include "xylos/world/level.hpp"
 
+#include <set>
+
 namespace xylos::app {
 
 Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(launch)), services_(data) {
@@ -42,6 +44,11 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
     services_.warn = [](std::string_view text) { fmt::print(stderr, "{}{}", text, text.empty() ? "" : "\n"); };
     services_.script_failed = [this](std::string_view text) {
         launch_.windowed ? services_.warn(text) : throw core::Error("{}", text);
+    };
+    services_.words.missed = [this, told = std::set<std::string>()](std::string_view key) mutable {
+        if (told.emplace(key).second) {
+            services_.warn(fmt::format("warning: the string table has no '{}', so it is shown as typed", key));
+        }
     };
     if (launch_.windowed) {
         display();

@@ -214,7 +214,9 @@ void LevelBuilder::add_node(RawNode raw, std::size_t scene) {
     }
     if (name.sound && kit_.resolve(node, diagnostics_) && measure(node)) {
         take_entrance(node);
-        if (kind->fields == world::Fields::Theme) {
+        if (kind->fields == world::Fields::Theme && !node.conditions.empty()) {
+            diagnostics_.error(node.source, "a themezone cannot come and go with the story");
+        } else if (kind->fields == world::Fields::Theme) {
             level_.zones.push_back(level_.nodes.size());
         }
         if (level_.zones.size() > limits::zones) {

@@ -153,6 +153,10 @@ world::Guidance LevelScripts::guidance(std::size_t puzzle) {
     if (outer != nullptr) {
         outer->add_guidance(guidance);
     }
+    // Inside a puzzle, the goal is the puzzle's own.
+    if (puzzle != 0 && !world_.prizes_of(puzzle).empty()) {
+        guidance = {.need = guidance.need, .need_left = guidance.need_left, .color = guidance.color};
+    }
     if (SceneScript* inner = script_for(puzzle); inner != nullptr && inner != outer) {
         inner->add_guidance(guidance);
     }

@@ -40,8 +40,8 @@ public:
     const core::Frame& place() const;
     /// Of those with that name in its scene, the nearest to Xylos. Throws an Error if there is none.
     const world::StaticObject& nearest(std::string_view name);
-    /// With no `who`, it is said by the `npc` who is being talked to, or else by Kron.
-    world::Line line(std::string text, std::string_view who) const;
+    /// `who` may name an `npc`. With none, it is said by the one who is being talked to, or else by Kron.
+    world::Line line(std::string text, std::string_view who);
 
 private:
     enum class Mode : std::uint8_t { Loading, Acting, Reading };

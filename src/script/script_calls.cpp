@@ -84,13 +84,15 @@ const world::StaticObject& SceneScript::nearest(std::string_view name) {
     return world().nearest_of(nodes_named(name));
 }
 
-world::Line SceneScript::line(std::string text, std::string_view who) const {
-    const auto* npc = partner_ != world::nobody ? &dynamic_cast<const world::Npc&>(world_.object(partner_)) : nullptr;
+world::Line SceneScript::line(std::string text, std::string_view who) {
+    const bool named = core::lowered(who).starts_with("npc_");
+    const world::ObjectId speaker = named ? nearest(who).id() : partner_;
+    const auto* npc = speaker != world::nobody ? &dynamic_cast<const world::Npc&>(world_.object(speaker)) : nullptr;
     const world::Figure* figure = world::find_figure(who.empty() && npc == nullptr ? "kron" : core::lowered(who));
     if (figure != nullptr && figure->speaks) {
         return {fmt::format("name.{}", figure->name), std::move(text), figure->name};
     }
-    if (npc == nullptr || !who.empty()) {
+    if (npc == nullptr || (!who.empty() && !named)) {
         return {std::string(who), std::move(text)};
     }
     const std::string& title = npc->node().title;

@@ -50,6 +50,7 @@ void Conversation::begin() {
     std::vector<ui::MenuItem> items;
     items.reserve(exchange.replies.size());
     for (const std::string& reply : exchange.replies) {
+        services_.words.check(reply);
         items.push_back(
             {fmt::format("{}", items.size() + 1), reply, {}, [this, index = items.size()](int) { chosen_ = index; }});
     }

@@ -199,6 +199,7 @@ void InGame::ask_guidance() {
         guidance_ = level_->world().guidance();
         updates_to_guidance_ = updates_between;
         level_->set_color(guidance_.color);
+        services_.words.check(guidance_.goal);
     } catch (const core::Error& error) {
         updates_to_guidance_.reset();
         hud_.complain(error.what());

@@ -23,7 +23,10 @@ protected:
     virtual void advance(const world::Input& input, bool paging) = 0;
     /// What the pause menu offers in place of going on with it.
     virtual std::function<void()> skip() { return nullptr; }
-    void begin_line(const world::Line& line) { speech_ = {line.speaker, line.text, line.face}; }
+    void begin_line(const world::Line& line) {
+        speech_ = {line.speaker, line.text, line.face};
+        services_.words.check(line.speaker);
+    }
 
     Services& services_;
     Stack& stack_;

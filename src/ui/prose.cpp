@@ -25,7 +25,19 @@ Words::Words(const core::DataFolder& data) {
 }
 
 std::string Words::operator()(std::string_view key) const {
+    check(key);
     return strings_.text(key, [this](std::string_view action) { return control(action); });
+}
+
+void Words::check(std::string_view text) const {
+    const auto is_plain = [](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '.';
+    };
+    const std::size_t dot = text.find('.');
+    if (missed && dot != std::string_view::npos && !strings_.has(text) && std::ranges::all_of(text, is_plain) &&
+        strings_.has_prefix(text.substr(0, dot + 1)) && !text.ends_with('.')) {
+        missed(text);
+    }
 }
 
 std::string Words::control(std::string_view action) const {

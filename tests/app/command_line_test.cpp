@@ -31,6 +31,8 @@ TEST_F(CommandLine, MisuseIsStatusTwo) {
     for (const auto& arguments :
          std::vector<std::vector<std::string>>{{"dance"},
                                                {"check"},
+                                               {"export", level},
+                                               {"export", level, "-o", "a.fbx"},
                                                {"run", level},
                                                {"run", level, "--plan", "a", "--replay", "b"},
                                                {"run", level, "--plan", "a", "--size", "9"},
@@ -59,13 +61,20 @@ TEST_F(CommandLine, CheckListsNodesAndGoesOnPastABadLevel) {
 
 TEST_F(CommandLine, EveryShippedLevelChecksCleanAndDraws) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(test::source_folder() / "levels")) {
-        if (entry.path().extension() == ".xml") {
+        if (entry.path().extension() == ".xml" && !test::is_only_a_part(entry.path())) {
             EXPECT_EQ(xylos({"check", to_text(entry.path())}).text, "");
             const test::Outcome drawn =
                 xylos({"run", to_text(entry.path()), "--plan", plan("wait(0.05)"), "--draw", "low", "--size", "64x36"});
             EXPECT_EQ(drawn.status, 0) << entry.path() << drawn.text;
         }
     }
+}
+
+TEST_F(CommandLine, ExportNeverWritesOverWhatTheLevelIsMadeFrom) {
+    const std::string scene = to_text(folder / "a.glb");
+    ASSERT_EQ(xylos({"export", level, "-o", scene}).status, 0);
+    const std::string wrapper = to_text(folder.write("a.xml", test::level_of(R"(<scene file="a.glb"/>)")));
+    EXPECT_THAT(xylos({"export", wrapper, "-o", scene}).text, HasSubstr("another name"));
 }
 
 TEST_F(CommandLine, ARecordingReplaysAndIsRefusedOnAnotherLevel) {
@@ -81,7 +90,7 @@ TEST_F(CommandLine, ARecordingReplaysAndIsRefusedOnAnotherLevel) {
 TEST_F(CommandLine, ARecordingFromTheTitleReplays) {
     const test::Outcome played =
         xylos({"run", "--record", replay, "--plan", plan(R"(choose("options") choose("endless_energy")
-        press("back") choose("new_game") wait(1) walk_to(0, 4) rewind(0.5) wait(0.1))")});
+        press("back") choose("puzzles") choose("01-the-one") wait(1) walk_to(0, 4) rewind(0.5) wait(0.1))")});
     EXPECT_THAT(played.text, AllOf(HasSubstr("echoes_made: 1"), HasSubstr("energy: 100")));
     EXPECT_EQ(xylos({"run", "--replay", replay}).text, played.text);
 }

@@ -16,7 +16,10 @@ using world::Action;
 /// The game in its window, played by someone who looks at where Xylos is and works real controls.
 class Player {
 public:
-    explicit Player(Launch launch) : game(windowed(std::move(launch)), test::data()) { wait_while("loading"); }
+    explicit Player(Launch launch) : game(windowed(std::move(launch)), test::data()) {
+        game.services().shelf.save(story::Records{{{"02-were-closed", {}}}});
+        wait_while("loading");
+    }
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
     virtual ~Player() = default;

@@ -144,7 +144,7 @@ TEST(Terrain, FromASeedIsTheSameEachTimeAndTakesScatter) {
 }
 
 TEST(Manual, ListsEveryKindOfNode) {
-    const std::string manual = core::read_file(test::source_folder() / "docs/levels.md");
+    const std::string manual = core::read_file(test::source_folder() / "docs/names.md");
     for (const world::Kind& kind : world::kinds()) {
         EXPECT_NE(manual.find(fmt::format("`{}`", kind.form())), std::string::npos) << kind.form();
     }

@@ -28,7 +28,7 @@ std::vector<Path> every_level() {
     std::vector<Path> levels;
     for (const char* folder : {"levels", "tests/rules"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder() / folder)) {
-            if (entry.path().extension() == ".xml") {
+            if (entry.path().extension() == ".xml" && !is_only_a_part(entry.path())) {
                 levels.push_back(entry.path());
             }
         }
@@ -46,6 +46,7 @@ struct Game {
     bool update(const Input& input) {
         const int before = world.timeless().tally.ticks;
         world.update(input);
+        world.pass_interludes();
         return world.timeless().tally.ticks > before;
     }
 
@@ -76,13 +77,13 @@ TEST_P(RandomPlay, ATickFromARestoredStateRepeats) {
         for (int i = 0; i < updates; ++i) {
             const Input input = game.player.next();
             const auto saved = i % 3 == 0 && !world.rewinding() ? std::optional(world.checkpoint()) : std::nullopt;
-            if (!game.update(input) || !saved || happened(world, Event::Type::Wall)) {
+            if (!game.update(input) || !saved || world.timeless().wall > saved->tick) {
                 continue;
             }
             const time::Pitsc first = world.time().pitsc();
             const std::uint64_t hash = world.hash();
             world.restore(*saved);
-            world.update(input);
+            game.update(input);
             const auto word = first.first_difference(world.time().pitsc());
             ASSERT_FALSE(word) << world.owner_of(word.value_or(0)) << " differs in update " << i;
             ASSERT_EQ(world.hash(), hash) << "what is outside time differs in update " << i;
@@ -110,7 +111,10 @@ TEST_P(RandomPlay, RewindingGivesTheStateThatATickHad) {
 bool left_no_echo_of_it(const World& world, const Input& input, const std::vector<std::int32_t>& marks) {
     const auto near = world.sensors_in(world.player().pose().capsule().bounds());
     const auto is_blight = [&](world::ObjectId id) { return world.object(id).node().kind->name == "blight"; };
-    return marks != world.timeless().marks || input.holds(Action::Dismiss) || happened(world, Event::Type::Spoke) ||
+    const auto is_npc = [&](world::ObjectId id) {
+        return input.presses(Action::Interact) && world.object(id).node().kind->name == "npc";
+    };
+    return marks != world.timeless().marks || input.holds(Action::Dismiss) || std::ranges::any_of(near, is_npc) ||
            happened(world, Event::Type::Wall) || std::ranges::any_of(near, is_blight);
 }
 
@@ -174,7 +178,8 @@ TEST_P(RandomPlay, SeedsAddUpAndNoSelfIsInASolid) {
     each_game([](Game& game, World& world) {
         std::vector<const world::Seed*> seeds;
         for (const auto& object : world.objects()) {
-            if (const auto* seed = dynamic_cast<const world::Seed*>(object.get())) {
+            if (const auto* seed = dynamic_cast<const world::Seed*>(object.get());
+                seed && seed->node().kind->name == "seed") {
                 seeds.push_back(seed);
             }
         }

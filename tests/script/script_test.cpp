@@ -11,7 +11,8 @@ using Type = world::Event::Type;
 
 std::string fault_of(std::string_view text) {
     return test::error_of([&] {
-        Sandbox sandbox;
+        Allowance allowance;
+        Sandbox sandbox(allowance);
         Sandbox::load(sandbox.lua(), text, "a.lua");
         sandbox.call();
     });

@@ -19,6 +19,11 @@ core::DataFolder data() {
     return {Path(XYLOS_BUILD) / "data"};
 }
 
+bool is_only_a_part(const Path& file) {
+    return file.parent_path().filename() == "adventure" && file.stem() != "present" && file.stem() != "past" &&
+           file.stem() != "finale";
+}
+
 Scratch::Scratch() {
     std::string name = core::to_text(std::filesystem::temp_directory_path()) + "/Zoë 日本 XXXXXX";
     folder_ = mkdtemp(name.data()) != nullptr ? core::path_from(name) : throw core::Error("cannot make {}", name);

@@ -9,6 +9,9 @@ Path source_folder();
 Path executable();
 core::DataFolder data();
 
+/// Whether a shipped file is a piece of one of the adventure's levels, rather than a level.
+bool is_only_a_part(const Path& file);
+
 /// A new folder that is removed afterward. Its name is not ASCII, like many people's.
 class Scratch {
 public:

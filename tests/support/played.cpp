@@ -29,12 +29,16 @@ void Played::hold(world::Input input, double seconds, const std::function<void()
     }
 }
 
-void Played::plan(std::string_view text) {
-    plan::BareStage stage(world());
-    plan::Plan plan(folder.write("level.plan.lua", text), stage);
-    while (const auto input = plan.next()) {
-        world().update(*input);
+void play(world::World& world, const Path& plan) {
+    plan::BareStage stage(world);
+    plan::Plan driver(plan, stage);
+    while (const auto input = driver.next()) {
+        world.update(*input);
     }
+}
+
+void Played::plan(std::string_view text) {
+    play(world(), folder.write("level.plan.lua", text));
 }
 
 std::vector<std::string> Played::texts_of(world::Event::Type type) const {

@@ -14,6 +14,9 @@ constexpr std::string_view yard = R"(<node name="floor" shape="box" at="0 -0.5 0
 
 std::unique_ptr<story::LoadedLevel> load(const Path& file, world::Rules rules = {});
 
+/// Throws an Error if the plan fails.
+void play(world::World& world, const Path& plan);
+
 /// A level made on the spot, and played.
 class Played {
 public:

@@ -19,6 +19,10 @@ public:
     void load(const Path& file);
 
     bool has(std::string_view key) const { return strings_.contains(key); }
+    bool has_prefix(std::string_view prefix) const {
+        const auto next = strings_.lower_bound(prefix);
+        return next != strings_.end() && next->first.starts_with(prefix);
+    }
     /// The string for a key, with its blanks filled. Anything else is a designer's own text, and comes back as typed.
     std::string text(std::string_view key, const Filler& fill = {}) const;
     /// The same, for a string with one blank.

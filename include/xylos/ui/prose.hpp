@@ -19,6 +19,9 @@ public:
     /// The control for an action's name, or for "move" or "camera", marked to be drawn as a key.
     std::string control(std::string_view action) const;
 
+    /// Tells `missed` if text is written like one of the table's keys, and yet is not one. Looking text up does too.
+    void check(std::string_view text) const;
+    std::function<void(std::string_view)> missed;
     std::vector<platform::Binding> bindings = platform::default_bindings();
     platform::Device device = platform::Device::Keyboard;
 
