@@ -1,7 +1,7 @@
 -- Facts: worfN, once phase N is won; worfseatN, from the cutscene that seats Worf in arena N until he leaves it.
 
 local arenas = { "larder", "cistern", "machine" }
-local seats = { { 0, 4.2, 25.2 }, { -24.4, 10, 66.8 }, { 4, 12, 109 } }
+local seats = { { 0, 4.2, 24.7 }, { -24.4, 10, 66.8 }, { 4, 12, 109 } }
 
 local function offset(point, x, y, z)
     return { point[1] + x, point[2] + y, point[3] + z }

@@ -8,7 +8,7 @@
   <node name="larder" at="0 0 0">
     <scene file="worf-1.xml"/>
     <node name="marker_arena1"/>
-    <node name="turret_worf_1" at="0 4.2 25.2" turn="180" pause="3.5" when="worfseat1"/>
+    <node name="turret_worf_1" at="0 4.2 24.7" turn="180" pause="3.5" when="worfseat1"/>
   </node>
   <node name="cistern" at="-22 5 50">
     <scene file="worf-2.xml"/>

@@ -27,7 +27,7 @@
     <node name="bastion" shape="cylinder" at="0 -11.99 13.4" size="6.4 24 6.4" color="#e2cba0" trim="#7d66a4"/>
     <node name="button_1_br_east_1" at="0 0.01 13.2"/>
     <node name="blight" at="0 0.8 13.2" size="3.2 1.6 3.2" unless="worf3"/>
-    <node name="trigger_mist" at="0 1 13.2" size="4.4 2 4.4"/>
+    <node name="trigger_mist" at="0 1 13.2" size="7 2 7"/>
     <node name="bridge_east" at="0 -0.18 6.6" size="2.8 0.4 7.6"/>
     <node name="lever_1_br_east_0" at="0 0 2.3" unless="worf3"/>
     <node name="prop_pillar" at="-2.1 0 12" scale="0.75"/>
@@ -36,7 +36,7 @@
     <node name="bastion" shape="cylinder" at="0 -11.99 13.4" size="6.4 24 6.4" color="#e2cba0" trim="#7d66a4"/>
     <node name="button_1_br_middle_1" at="0 0.01 13.2"/>
     <node name="blight" at="0 0.8 13.2" size="3.2 1.6 3.2" unless="worf3"/>
-    <node name="trigger_mist" at="0 1 13.2" size="4.4 2 4.4"/>
+    <node name="trigger_mist" at="0 1 13.2" size="7 2 7"/>
     <node name="bridge_middle" at="0 -0.17 6.6" size="2.8 0.4 7.6"/>
     <node name="lever_1_br_middle_0" at="0 0 2.3" unless="worf3"/>
     <node name="prop_pillar" at="2.1 0 12" scale="0.75"/>
@@ -45,7 +45,7 @@
     <node name="bastion" shape="cylinder" at="0 -11.99 13.4" size="6.4 24 6.4" color="#e2cba0" trim="#7d66a4"/>
     <node name="button_1_br_west_1" at="0 0.01 13.2"/>
     <node name="blight" at="0 0.8 13.2" size="3.2 1.6 3.2" unless="worf3"/>
-    <node name="trigger_mist" at="0 1 13.2" size="4.4 2 4.4"/>
+    <node name="trigger_mist" at="0 1 13.2" size="7 2 7"/>
     <node name="bridge_west" at="0 -0.18 6.6" size="2.8 0.4 7.6"/>
     <node name="lever_1_br_west_0" at="0 0 2.3" unless="worf3"/>
     <node name="prop_pillar" at="2.1 0 12" scale="0.75"/>
