@@ -72,6 +72,20 @@ def stray_stand_in(obj: Any, name: Name) -> Iterator[Finding]:
                       "scenery; mend the name, or begin it with solid_", obj.name)
 
 
+def unparent(name: str) -> None:
+    obj = bpy.data.objects[name]
+    matrix = obj.matrix_world.copy()
+    obj.parent = None
+    obj.matrix_world = matrix
+
+
+def child_of_instance(obj: Any) -> Iterator[Finding]:
+    name = obj.name
+    if obj.parent and obj.parent.instance_type == "COLLECTION" and obj.parent.instance_collection:
+        yield Finding("its parent is a collection instance, whose children the glTF export can leave out",
+                      name, fix=Fix("Clear its parent", lambda: unparent(name)))
+
+
 def reveal_collections(layer: Any, obj: Any) -> None:
     for child in layer.children:
         if obj.name in child.collection.all_objects:
@@ -112,6 +126,7 @@ def findings(context: Any, catalog: Catalog) -> Iterator[Finding]:
             yield hidden(obj.name, obj.name not in context.view_layer.objects)
     for obj in sorted(shown, key=lambda each: str(each.name)):
         yield from cut_name(obj)
+        yield from child_of_instance(obj)
         if name := nodes.name_of(obj, catalog):
             yield from lost_decimals(obj, name, catalog)
             yield from custom_properties(obj, name, catalog)

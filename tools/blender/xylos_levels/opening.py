@@ -88,6 +88,8 @@ def open_level(context: Any, game: Game, level: Path, blend: Path) -> list[Findi
         around.write(blend.with_suffix(".xml"))
         clear(context)
         import_glb(flat)
+    # The export hangs all of its nodes from one empty, which does not move them.
+    bpy.data.batch_remove(list({obj.parent for obj in context.scene.objects if obj.parent}))
     for obj in list(context.scene.objects):
         obj.select_set(False)
         dress(obj, game.catalog)

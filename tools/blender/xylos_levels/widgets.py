@@ -84,8 +84,11 @@ class Widgets:
                       lambda name, on: name.with_flag(flag, on), name=flag.capitalize())
 
     def add_amount(self, key: str, amount: Property) -> None:
-        self.add_part(key, props.FloatProperty, lambda name: as_number(name.setting(amount.name) or ""),
-                      lambda name, value: name.with_setting(amount.name, names.number_text(value)),
+        def edit(name: Name, value: float) -> Name:
+            allowed = min(max(value, amount.least), amount.most)
+            return name.with_setting(amount.name, names.number_text(allowed))
+
+        self.add_part(key, props.FloatProperty, lambda name: as_number(name.setting(amount.name) or ""), edit,
                       name=amount.name.capitalize(), min=amount.least, max=amount.most, step=10)
 
     def add_color(self, key: str) -> None:
