@@ -14,6 +14,7 @@ import tutorial_steps as steps
 
 OUTPUT = support.ROOT / "docs" / "tutorial"
 SIDEBAR_WIDTH = 340
+EDGE_INSET = 8
 # From the top of the sidebar to its fourth tab, after Item, Tool and View.
 TAB_DROP = 160
 
@@ -65,7 +66,7 @@ def keep(source, name):
 def look():
     view = area().spaces.active.region_3d
     view.view_rotation = Euler((radians(58), 0, radians(140))).to_quaternion()
-    view.view_location, view.view_distance = (-3, 5, -1), 40
+    view.view_location, view.view_distance = (-1.5, 4, -1), 38
 
 
 def photograph(name):
@@ -87,12 +88,14 @@ def open_tab():
     yield
     xdotool("click", 1)
     yield
-    for nudge in (8, 4):
-        point(sidebar.x + nudge, sidebar.y + sidebar.height - 60)
+    edge, level = sidebar.x + EDGE_INSET, sidebar.y + sidebar.height - 60
+    for x in (edge + 1, edge):
+        point(x, level)
         yield
     xdotool("mousedown", 1)
-    yield
-    point(sidebar.x + sidebar.width - SIDEBAR_WIDTH, sidebar.y + sidebar.height - 60)
+    for x in (edge - 20, edge + sidebar.width - SIDEBAR_WIDTH):
+        yield
+        point(x, level)
     yield
     xdotool("mouseup", 1)
     yield
@@ -109,6 +112,7 @@ def follow(folder):
     steps.link()
     steps.play()
     steps.tweak()
+    support.select("forcefield_a", "button_1_ff_a_1")
     yield from photograph("link")
     steps.dress()
     steps.add_title()

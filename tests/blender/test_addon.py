@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
@@ -72,6 +73,14 @@ class FindingTheGame(BlenderTest):
             self.assertIn(words, addon().preferences.connection.problem)
             self.assertFalse(ops.check.poll())
 
+    def test_the_preference_holds_at_the_next_start(self):
+        addon().preferences.stored().game_path = XYLOS
+        bpy.ops.wm.save_userpref()
+        script = "import bpy; bpy.ops.xylos.add(kind='forcefield'); assert bpy.context.object.xylos_id == 'a'"
+        command = [bpy.app.binary_path, "-b", "--python-exit-code", "1", "--python-expr", script]
+        again = subprocess.run(command, env={**os.environ, "XYLOS": ""}, capture_output=True, text=True)
+        self.assertEqual(again.returncode, 0, again.stderr)
+
     def test_disabling_leaves_nothing_behind(self):
         bpy.ops.preferences.addon_disable(module="xylos_levels")
         left = [key for key in bpy.types.Object.bl_rna.properties.keys() if key.startswith("xylos")]
@@ -135,7 +144,7 @@ class Palette(LevelTest):
         self.save()
         self.assertEqual(check(), [])
         # The game honours a prop's scale only if the mesh is its own.
-        self.assertEqual(xylos("export", self.folder / "level.xml", "-o", self.folder / "as.glb").returncode, 0)
+        xylos("export", self.folder / "level.xml", "-o", self.folder / "as.glb").check_returncode()
         for node in addon().glb.Glb(self.folder / "as.glb").json["nodes"]:
             if node["name"].startswith("prop_"):
                 self.assertAlmostEqual(node["matrix"][5], 2, 4, node["name"])
@@ -253,6 +262,12 @@ class Links(LevelTest):
         platform.xylos_flag_loop = True
         self.assertIn((third, first), self.lines().routes)
 
+    def test_a_path_joins_its_points_and_a_key_points_to_its_lock(self):
+        add("path")
+        lock = add("lock")
+        self.assertEqual(self.lines().paths, [(Vector((0, 0, 0)), Vector((0, -6, 0)))])
+        self.assertEqual(self.lines().links[-1][1], lock.location)
+
     def test_broken_names_draw_nothing(self):
         before = self.lines()
         for name in ("button_1_ff_gone_1", "button_2_ff_a_1", "button_x", "platform_z", "prop_", "lock", "_"):
@@ -290,9 +305,9 @@ class Checking(LevelTest):
             bpy.data.objects.remove(seed)
 
     def test_decimals_lost_by_duplication(self):
-        for name, lost in (("energyspawn_12.5", "energyspawn_12.0"), ("turret_pause=2.5", "turret_pause=2.0")):
+        for name in ("energyspawn_12.5", "turret_pause=2.5"):
             copy = duplicate(empty(name).name)
-            self.assertTrue(copy.name.startswith(lost))
+            self.assertTrue(copy.name.startswith(name[:-1] + "0"), copy.name)
             self.assertEqual(self.only_finding("dropped its decimals").node, copy.name)
             self.mend()
             self.assertEqual(copy.name, name + ".001")
@@ -422,10 +437,24 @@ class Playing(LevelTest):
         (self.folder / "other.xml").write_text('<level version="1"><node name="playerstart"/></level>')
         before = [(self.folder / name).read_bytes() for name in ("level.glb", "other.xml")]
         self.save()
-        self.assertRaisesRegex(RuntimeError, "not written by this add-on", ops.play)
+        self.assertRaisesRegex(RuntimeError, "not written by the add-on", ops.play)
         self.save("other")
         self.assertRaisesRegex(RuntimeError, "other.xml is another level", ops.play)
         self.assertEqual([(self.folder / name).read_bytes() for name in ("level.glb", "other.xml")], before)
+
+    def test_an_export_from_another_blend_is_left_alone_but_ones_own_can_move(self):
+        self.save()
+        check()
+        self.save()
+        moved = Path(shutil.copytree(self.folder, self.folder / "moved"))
+        bpy.ops.wm.open_mainfile(filepath=str(moved / "level.blend"))
+        self.assertEqual(check(), [])
+        (self.folder / "download").mkdir()
+        download = Path(shutil.copy(moved / "level.glb", self.folder / "download"))
+        bpy.ops.wm.read_homefile()
+        self.save("download/level")
+        self.only_finding("not written by the add-on")
+        self.assertEqual(download.read_bytes(), (moved / "level.glb").read_bytes())
 
 
 class Opening(LevelTest):
@@ -453,6 +482,15 @@ class Opening(LevelTest):
         self.assertRaisesRegex(RuntimeError, "unsaved changes", self.open, discard=False)
         self.assertEqual([file.name for file in self.folder.iterdir()], ["copy.lua"])
         self.assertEqual(names(), ["floor", "playerstart"])
+
+    def test_a_wrapped_export_keeps_its_wrapper(self):
+        (self.folder / "level.lua").write_text("function villager1() end")
+        add("npc")
+        self.save()
+        check()
+        self.open(self.folder / "level.xml")
+        self.assertEqual((names(), check()), (["floor", "npc_villager1", "playerstart"], []))
+        self.assertIn('title="level"', (self.folder / "my-level.xml").read_text())
 
     def test_a_bare_export_opens_too(self):
         bpy.ops.export_scene.fbx(filepath=str(self.folder / "bare.fbx"))

@@ -33,7 +33,8 @@ class Tutorial(BlenderTest):
         bpy.ops.wm.read_homefile()
         steps.lay_out(self.folder)
         steps.check_and_click_the_warning()
-        self.assertEqual([(each.node, each.is_error) for each in status().findings], [("forcefield_a", False)])
+        found = [(finding.node, finding.is_error) for finding in status().findings]
+        self.assertEqual(found, [("forcefield_a", False)])
         steps.link()
         self.assertEqual(bpy.context.active_object.name, Section(3).quote("now named `(.*?)`"))
 

@@ -97,7 +97,7 @@ def add_title():
 def add_villager():
     section = Section(7)
     section.add_rows()
-    bpy.context.active_object.xylos_function = section.quote(r"type `(\w+)` into its Function")
+    bpy.context.active_object.xylos_function = section.quote(r"type `(\w+)` into Who")
     degrees = section.quote(r"press R, Z, ([\d, ]+) and Enter").replace(", ", "")
     bpy.context.active_object.rotation_euler.z = radians(int(degrees))
     write(section, r" as `(\S+\.lua)`")

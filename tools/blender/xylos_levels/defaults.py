@@ -42,7 +42,7 @@ LOOKS = {
     "key": Look(offset=(0, 4, 0)),
     "lock": Look(size=(3, 0.4, 3), color="d9a441", offset=(0, -4, 0)),
     "timelesslever": Look("Timeless lever"),
-    "forcefield": Look("Force field", size=(6, 0.4, 4), color="ff5fa8", opacity=0.55),
+    "forcefield": Look("Force field", size=(6, 0.4, 4), color="ff9ad5", opacity=0.8),
     "elevator_start": Look("Lift", size=(3, 3, 0.3), color="35b6ff", offset=(0, 0, -4.5)),
     "elevator_stop": Look("Lift's stop", offset=(0, 0, 4.5)),
     "platform": Look(size=(3, 3, 0.3), color="ffc21f"),

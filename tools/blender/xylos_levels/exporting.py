@@ -1,8 +1,10 @@
 """Writes the scene as a .glb, and never over a file from elsewhere."""
 
 import contextlib
+import hashlib
 import os
 import tempfile
+import uuid
 from pathlib import Path
 from typing import Any, Iterator
 
@@ -11,7 +13,8 @@ import bpy
 from .errors import Refusal
 from .glb import Glb
 
-SIGNATURE = "Xylos Levels add-on"
+# Its key in the .glb's `asset.extras`, and among the scene's custom properties.
+SIGNATURE = "xylos_level"
 # Each version of Blender is given those that it knows.
 OPTIONS = {
     "export_format": "GLB", "export_yup": True, "export_apply": True, "export_extras": True,
@@ -23,9 +26,21 @@ OPTIONS = {
 }
 
 
-def is_ours(file: Path) -> bool:
+def adopt(scene: Any) -> None:
+    if SIGNATURE not in scene:
+        scene[SIGNATURE] = uuid.uuid4().hex
+
+
+def marks(scene: Any) -> set[str]:
+    """What tells this file's exports from those of someone else's. The scene's token survives a move to
+    another folder; the hash of its path serves until the token has been saved."""
+    path = hashlib.sha256(os.fsencode(bpy.data.filepath)).hexdigest()[:32]
+    return {path, str(scene.get(SIGNATURE, path))}
+
+
+def is_ours(file: Path, scene: Any) -> bool:
     try:
-        return bool(Glb(file).json["asset"]["generator"] == SIGNATURE)
+        return not marks(scene).isdisjoint(Glb(file).json["asset"]["extras"][SIGNATURE])
     except (OSError, ValueError, KeyError, TypeError):
         return False
 
@@ -44,9 +59,9 @@ def require_gltf() -> None:
 
 
 def export(context: Any, file: Path) -> None:
-    if os.path.lexists(file) and not is_ours(file):
-        raise Refusal(f"{file.name} was not written by this add-on, so it is left alone. Move it away, or "
-                      "save the .blend under another name")
+    if os.path.lexists(file) and not is_ours(file, context.scene):
+        raise Refusal(f"{file.name} was not written by the add-on from this file, so it is left alone. "
+                      "Move it away, or save the .blend under another name")
     require_gltf()
     known = bpy.ops.export_scene.gltf.get_rna_type().properties.keys()
     options = {key: value for key, value in OPTIONS.items() if key in known}
@@ -63,6 +78,7 @@ def export(context: Any, file: Path) -> None:
             if mode != "OBJECT":
                 bpy.ops.object.mode_set(mode=mode)
         written = Glb(draft)
-        written.json["asset"]["generator"] = SIGNATURE
+        adopt(context.scene)
+        written.json["asset"]["extras"] = {SIGNATURE: sorted(marks(context.scene))}
         draft.write_bytes(written.encoded())
         draft.replace(file)

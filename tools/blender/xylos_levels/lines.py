@@ -1,5 +1,6 @@
 """The geometry of links and routes, as line segments."""
 
+import itertools
 from dataclasses import dataclass, field
 from typing import Any, Iterable
 
@@ -13,7 +14,7 @@ from .nodes import Node
 Segment = tuple[Any, Any]
 
 ARC_STEPS = 24
-ARROW_LENGTH = 0.7
+ARROW_LENGTH = 0.9
 # Between the corners of Object.bound_box.
 BOX_EDGES = ((0, 1), (1, 2), (2, 3), (3, 0), (4, 5), (5, 6), (6, 7), (7, 4), (0, 4), (1, 5), (2, 6), (3, 7))
 
@@ -23,6 +24,7 @@ class Lines:
     links: list[Segment] = field(default_factory=list)
     inverted: list[Segment] = field(default_factory=list)
     routes: list[Segment] = field(default_factory=list)
+    paths: list[Segment] = field(default_factory=list)
 
 
 def place_of(node: Node) -> Any:
@@ -58,9 +60,7 @@ def route(first: Node, stops: list[Node]) -> list[Segment]:
     places = [place_of(node) for node in (first, *stops)]
     legs = list(zip(places, places[1:] + places[:1] if first.name.has("loop") else places[1:]))
     segments = [segment for leg in legs for segment in (leg, *arrowhead(*leg))]
-    for place in places[1:] if first.kind.placement == "box" else ():
-        segments += outline_at(first, place)
-    return segments
+    return segments + [edge for place in places[1:] for edge in outline_at(first, place)]
 
 
 def of(objects: Iterable[Any], catalog: Catalog) -> Lines:
@@ -75,7 +75,10 @@ def of(objects: Iterable[Any], catalog: Catalog) -> Lines:
                 segments = arc(place_of(node), place_of(target), dashed=not link.wanted)
                 (lines.links if link.wanted else lines.inverted).extend(segments)
         partners = families.get((node.kind.needs, folded(node.name.value)), [])
-        if node.kind.needs == node.kind.name:
+        if node.kind.needs == node.kind.name and not node.kind.link_codes:
+            places = map(place_of, partners if node is partners[0] else [])
+            lines.paths += itertools.pairwise(places)
+        elif node.kind.needs == node.kind.name:
             lines.routes += route(node, partners[1:]) if node is partners[0] else []
         elif node.kind.placement == "box" and node.kind.unique and partners:
             lines.routes += route(node, partners)

@@ -87,7 +87,7 @@ def frame(context: Any, obj: Any) -> None:
         if area.type == "VIEW_3D":
             view = area.spaces.active.region_3d
             view.view_location = obj.matrix_world.translation
-            view.view_distance = max(10.0, 1.5 * obj.dimensions.length)
+            view.view_distance = max(18.0, 2 * obj.dimensions.length)
             area.tag_redraw()
 
 

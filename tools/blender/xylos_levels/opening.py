@@ -32,6 +32,7 @@ def clear(context: Any) -> None:
     data.batch_remove([*data.objects, *data.collections, *data.meshes, *data.materials,
                        *(scene for scene in data.scenes if scene != context.scene)])
     context.scene.unit_settings.scale_length = 1
+    context.scene.pop(exporting.SIGNATURE, None)
     context.view_layer.update()
 
 
@@ -94,6 +95,7 @@ def open_level(context: Any, game: Game, level: Path, blend: Path) -> list[Findi
         obj.select_set(False)
         dress(obj, game.catalog)
     bpy.data.batch_remove([mesh for mesh in bpy.data.meshes if mesh.users == 0])
+    exporting.adopt(context.scene)
     bpy.ops.wm.save_as_mainfile(filepath=str(blend))
     exporting.export(context, blend.with_suffix(".glb"))
     return findings

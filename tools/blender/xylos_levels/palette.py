@@ -54,8 +54,7 @@ def add_one(context: Any, kind: Kind, name: Name, ground: Any, catalog: Catalog)
 
 
 def add_partner(context: Any, first: Any, name: Name, kind: Kind, catalog: Catalog) -> Any:
-    """A lock's key stands on the ground near it. A stop or a waypoint is measured from `first`, and moves
-    with it only if both are selected, as both are at first."""
+    """A lock's key stands on the ground near it. A stop or a waypoint is measured from `first`."""
     offset = Vector(defaults.look_of(kind).offset)
     partner = Name(kind, name.value, name.index + 1 if kind == name.kind else 0)
     obj = add_one(context, kind, partner, context.scene.cursor.location + offset, catalog)

@@ -75,7 +75,7 @@ def redraw() -> None:
 def saved(*_: Any) -> None:
     """Only a file that has been exported before is taken for a level."""
     if preferences.connection.game and bpy.data.filepath:
-        if is_playing() or exporting.is_ours(beside(".glb")):
+        if is_playing() or exporting.is_ours(beside(".glb"), bpy.context.scene):
             check(bpy.context)
 
 
