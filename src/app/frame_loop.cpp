@@ -67,6 +67,7 @@ void FrameLoop::update() {
 bool FrameLoop::frame(float seconds) {
     const Clock::time_point began = Clock::now();
     if (!devices_.poll()) {
+        game_.stack().close();
         return false;
     }
     for (const platform::DebugKey key : devices_.take_debug_keys()) {

@@ -208,6 +208,9 @@ void LevelBuilder::add_node(RawNode raw, std::size_t scene) {
     if (!raw.sized && name.sound && (is_box || kind->placement == Placement::Mesh)) {
         diagnostics_.warning(raw.source, "it has no size=\"x y z\", so it is a 1 m cube");
     }
+    if (!node.title.empty() && kind->name != "npc" && kind->name != "waystone" && kind->name != "themezone") {
+        diagnostics_.error(node.source, fmt::format("'title' means nothing on a {}", kind->name));
+    }
     take_settings(node);
     for (const auto& [key, value] : raw.properties) {
         take_property(key, value, raw.strict, node);
@@ -234,8 +237,13 @@ void LevelBuilder::pass_over(const RawNode& raw) {
     if (raw.has_other_use) {
         return;
     }
+    const bool collada = core::extension_of(core::path_from(raw.source.file)) == ".dae";
     if (const world::Kind* meant = nearly_named(raw.source.node, options_.kinds)) {
         diagnostics_.error(raw.source, fmt::format("this is not a kind of object; did you mean {}?", meant->form()));
+    } else if (collada) {
+        diagnostics_.warning(raw.source,
+                             "it has no mesh and names no kind of object, so it is left out. Blender's Collada "
+                             "drops what is in a collection instance; use Make Instances Real, or export glTF");
     } else {
         diagnostics_.warning(raw.source, raw.strict && raw.sized
                                              ? "it has a size but no shape, so it is left out; add shape=\"box\""
@@ -244,6 +252,18 @@ void LevelBuilder::pass_over(const RawNode& raw) {
 }
 
 void LevelBuilder::take_settings(world::Node& node) {
+    const auto fields = core::split(without_suffix(node.source.node), '_');
+    const auto is_condition = [](std::string_view field) {
+        return core::lowered(field).starts_with("when") || core::lowered(field).starts_with("unless");
+    };
+    for (std::size_t i = 1; i + 1 < fields.size(); ++i) {
+        if (is_condition(fields[i]) && fields[i].find('=') != std::string_view::npos &&
+            fields[i + 1].find('=') == std::string_view::npos) {
+            diagnostics_.error(node.source,
+                               fmt::format("a fact's name cannot hold '_'; if '{}' is a label, put it before '{}'",
+                                           fields[i + 1], fields[i]));
+        }
+    }
     for (const auto& [key, value] : settings_in(node.source.node)) {
         const auto color = core::parse_color(value.starts_with('#') ? value : "#" + value);
         const auto number = core::parse_number(value);
@@ -254,7 +274,7 @@ void LevelBuilder::take_settings(world::Node& node) {
         if (std::ranges::count(keys, key) == 0) {
             diagnostics_.warning(node.source, fmt::format("'{}' means nothing on a {}; {}", key, node.kind->name,
                                                           core::suggestion(key, keys)));
-        } else if (key == "when" || key == "unless") {
+        } else if ((key == "when" || key == "unless") && !value.empty()) {
             node.conditions.push_back({value, key == "when"});
         } else if ((key == "color" || key == "trim") && color) {
             (key == "color" ? node.form.color : node.form.trim) = color;

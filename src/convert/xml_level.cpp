@@ -32,7 +32,9 @@ public:
         attributes.text("version");
         scene().title = attributes.text("title").value_or("");
         scene().echoes = attributes.count("echoes");
-        scene().difficulty = static_cast<int>(attributes.number("difficulty", 1, 5).value_or(0));
+        constexpr std::array<std::string_view, 5> difficulties{"1", "2", "3", "4", "5"};
+        const auto difficulty = attributes.choice("difficulty", difficulties);
+        scene().difficulty = difficulty ? static_cast<int>(*difficulty) + 1 : 0;
         constexpr std::array<std::string_view, 2> energies{"normal", "endless"};
         const bool endless = attributes.choice("energy", energies) == 1U;
         const std::size_t theme = attributes.choice("theme", world::theme_names).value_or(0);

@@ -27,11 +27,13 @@ Geometry::Geometry(const core::Mesh& mesh, Detail detail)
     meshopt_remapVertexBuffer(mesh_.vertices.data(), mesh.vertices.data(), remap.size(), sizeof(Vertex), remap.data());
     meshopt_remapIndexBuffer(mesh_.indices.data(), mesh.indices.data(), count, remap.data());
     if (detail != Detail::Exact) {
-        add_coarser_levels(detail == Detail::Fine);
+        add_coarser_levels(detail);
     }
 }
 
-void Geometry::add_coarser_levels(bool fine) {
+void Geometry::add_coarser_levels(Detail detail) {
+    const bool fine = detail == Detail::Fine;
+    const bool tile = detail == Detail::Tile;
     const std::size_t count = mesh_.indices.size();
     const std::size_t vertices = mesh_.vertices.size();
     const float* positions = &mesh_.vertices.front().position.x;
@@ -42,12 +44,12 @@ void Geometry::add_coarser_levels(bool fine) {
                                           sizeof(Vertex));
     }
     const float scale = meshopt_simplifyScale(positions, vertices, sizeof(Vertex));
-    for (const float error : {0.008F, 0.02F, 0.04F, 0.07F, 0.12F}) {
+    for (const float error : {0.008F, 0.02F, 0.04F, 0.07F, 0.12F, 0.2F}) {
         std::vector<unsigned> coarse(count);
         coarse.resize(meshopt_simplify(coarse.data(), welded.data(), count, positions, vertices, sizeof(Vertex), 0,
-                                       error, 0, nullptr));
+                                       error, tile ? meshopt_SimplifyLockBorder : 0, nullptr));
         // A model of many small parts keeps them all that way. From afar, it is better to let them merge.
-        if (error > 0.03F && !textured()) {
+        if (error > 0.03F && !textured() && !tile) {
             std::vector<unsigned> merged(count);
             merged.resize(meshopt_simplifySloppy(merged.data(), mesh_.indices.data(), count, positions, vertices,
                                                  sizeof(Vertex), 0, error * 1.3F, nullptr));

@@ -90,7 +90,8 @@ void LevelScripts::notify(std::size_t scene, Hook hook, world::ObjectId subject)
     }
     for (const auto& [own, script] : scripts_) {
         call.script = script.get();
-        const bool concerned = hook == Hook::Start || call.script == answering || level.scenes[own].puzzle == scene;
+        const bool concerned = hook == Hook::Start || call.script == answering || level.scenes[own].puzzle == scene ||
+                               (hook >= Hook::Switch && level.is_within(scene, own));
         if (concerned && script->has(call.function)) {
             due_.push_back(call);
         }

@@ -154,7 +154,7 @@ void Sandbox::define(const char* name, Function function) {
 
 void Sandbox::load(lua_State* thread, std::string_view text, const std::string& file) {
     text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-    if (text.find('\0') != std::string_view::npos) {
+    if (text.find('\0') != std::string_view::npos || text.starts_with(LUA_SIGNATURE[0])) {
         throw core::Error("{}: this is not UTF-8 text; save it as UTF-8", file);
     }
     if (luaL_loadbufferx(thread, text.data(), text.size(), ("@" + file).c_str(), "t") != LUA_OK) {

@@ -19,7 +19,7 @@ void Chronicle::note(const world::Event& event) {
     const std::size_t puzzle =
         won ? level.scenes[world_.object(event.subject).node().scene].puzzle : world_.player().puzzle();
     const bool entered = event.type == Type::PuzzleEntered && puzzle != 0;
-    if ((won || entered) && (outing_.slot || outing_.following)) {
+    if ((won || entered) && (outing_.slot || (outing_.following && !outing_.watch))) {
         const story::Records before = records_;
         records_.note(world_, puzzle, won);
         records_are_due_ = records_are_due_ || records_ != before;

@@ -91,6 +91,13 @@ void InGame::update(const world::Input& input) {
     }
 }
 
+void InGame::close() {
+    if (level_->world().interlude() == nullptr) {
+        chronicle_.close();
+        keep();
+    }
+}
+
 void InGame::rest() {
     if (!stack_.top().plays_on_beneath()) {
         level_->pause();
@@ -164,6 +171,7 @@ void InGame::answer(const Event& event) {
 }
 
 void InGame::show_interlude() {
+    hud_.hush();
     const auto answer = [this](std::size_t choice) { return reply(choice); };
     if (std::holds_alternative<world::Exchange>(*level_->world().interlude())) {
         stack_.push(std::make_unique<Conversation>(services_, stack_, *level_, answer, camera(1)));
@@ -263,10 +271,17 @@ std::unique_ptr<State> set_out(Services& services, Stack& stack, Outing outing) 
         std::unique_ptr<LiveLevel> level;
         try {
             level = take();
-            outing.progress ? outing.progress->apply(level->world()) : void();
         } catch (const core::Error& error) {
             outing.required ? throw : stack.replace_all(open_title(services, stack, error.what()));
             return;
+        }
+        if (const auto& progress = outing.progress) {
+            progress->apply(level->world());
+            if (!progress->node.empty() &&
+                std::ranges::count(level->world().level().nodes, progress->node, &world::Node::name) == 0) {
+                services.warn(fmt::format("{}: warning: there is no node '{}' to arrive at", core::to_text(outing.file),
+                                          progress->node));
+            }
         }
         stack.replace_all(std::make_unique<InGame>(services, stack, std::move(level), outing));
     };

@@ -17,6 +17,7 @@ public:
     world::Input read(const platform::Hands& hands) override;
     void update(const world::Input& input) override;
     void rest() override;
+    void close() override;
     void draw(Picture& picture) override;
     const world::World* world() const override { return &level_->world(); }
 

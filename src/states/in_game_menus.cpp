@@ -23,9 +23,8 @@ void InGame::pause() {
         stack_.pop();
     };
     const auto leave = [this] {
-        chronicle_.close();
+        close();
         stack_.replace_all(open_title(services_, stack_));
-        keep();
     };
     rewind_is_parked_ = level_->world().timeless().rewind.mode == world::Rewind::Mode::Held;
     std::vector items{closing_item(stack_, "resume", "play"), item("hint", "hint", [this] { show_hint(); }),

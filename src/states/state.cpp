@@ -33,6 +33,12 @@ void Stack::update(const world::Input& input) {
     apply_changes();
 }
 
+void Stack::close() const {
+    for (const auto& state : states_) {
+        state->close();
+    }
+}
+
 void Stack::draw(Picture& picture) const {
     const float blend = picture.blend;
     for (const auto& state : states_) {

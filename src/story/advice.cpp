@@ -2,6 +2,8 @@
 
 #include "xylos/core/text.hpp"
 #include "xylos/world/kind.hpp"
+#include "xylos/world/parts/landmarks.hpp"
+#include "xylos/world/parts/npc.hpp"
 
 #include <algorithm>
 #include <set>
@@ -100,8 +102,20 @@ void advise(const world::World& world, core::Diagnostics& diagnostics) {
             driving.insert(scene);
         }
     }
+    std::set<std::string_view> waystones;
     for (const auto& object : world.objects()) {
         const Node& node = object->node();
+        if (node.kind->name == "waystone" && !waystones.insert(node.id).second) {
+            diagnostics.error(node.source, "another scene has a waystone with this id; each needs its own");
+        }
+        if (const auto* gate = dynamic_cast<const world::Gate*>(object.get());
+            gate != nullptr && (gate->puzzle() == 0 || world.gate_of(gate->puzzle()) != gate)) {
+            diagnostics.warning(node.source, "it needs a puzzle of its own: a <scene> with a playerstart near it");
+        }
+        if (const auto* npc = dynamic_cast<const world::Npc*>(object.get());
+            npc != nullptr && !npc->is_seated() && (node.has("sit") || node.has("sick"))) {
+            diagnostics.warning(node.source, fmt::format("{} has no such pose, and will stand", npc->figure().name));
+        }
         const bool undriven =
             !node.kind->link_codes.empty() && node.number == 0 && node.links.empty() && !object->is_on();
         if (node.kind->name == "playerstart") {

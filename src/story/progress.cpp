@@ -84,9 +84,11 @@ void Progress::apply(World& world) const {
             object.recall();
         }
     });
-    // The land may have changed since the place was saved.
+    // The level may have changed since the place was saved.
+    const auto& nodes = world.level().nodes;
+    const auto named = node.empty() ? nodes.end() : std::ranges::find(nodes, node, &world::Node::name);
     const core::Frame start = place && is_standing_room(world, place->origin) ? *place : world.level().entrance(0);
-    world.arrive(node.empty() ? start : world.nearest_of(world.level().nodes_named(node, 0)).frame());
+    world.arrive(named != nodes.end() ? named->frame : start);
 }
 
 int Progress::prizes() const {

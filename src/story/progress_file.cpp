@@ -62,7 +62,10 @@ bool read_entry(const std::string& tag, Attributes& attributes, Progress& progre
         const auto value = attributes.text("value");
         const auto number = core::parse_integer(value.value_or(""));
         progress.facts[name] = number ? world::Fact(*number) : world::Fact(true);
-        return !name.empty() && value.has_value() == number.has_value();
+        if (value && !number && core::lowered(*value) != "true") {
+            attributes.error("a fact's value is a whole number, or left out for true");
+        }
+        return !name.empty();
     }
     progress.kept.insert(name);
     return tag == "kept" && !name.empty();

@@ -212,7 +212,24 @@ void Actors::draw_gadget_work(render::Scene& scene) const {
         }
         for (const world::ObjectId id : world_.sensors_in(core::Bounds::around(pose.position, Vec3(range)))) {
             const world::Node& node = world_.object(id).node();
-            for (int i = 0; i < 150 && node.kind->name == "water" && node.has("polluted"); ++i) {
+            const bool foul = node.kind->name == "water" && node.has("polluted") && world_.object(id).present();
+            // A fall is seen from the side, so its clean stretch is a sleeve.
+            const Vec3 local = node.box.to_local(pose.position);
+            const float reach = std::sqrt(std::max(
+                0.0F, core::squared(range) - core::squared(glm::length(glm::max(
+                                                 glm::abs(core::flat(local)) - core::flat(node.box.half), 0.0F)))));
+            const Vec2 clean = glm::clamp(local.y + Vec2(-reach, reach), -node.box.half.y, node.box.half.y);
+            if (foul && node.box.half.y > std::min(node.box.half.x, node.box.half.z) && clean.y > clean.x) {
+                const collision::Box sleeve{node.box.to_world(up * ((clean.x + clean.y) / 2)),
+                                            core::raised(core::flat(node.box.half) + 0.04F, (clean.y - clean.x) / 2),
+                                            node.box.axes};
+                scene.moving.push_back(render::bounded({.geometry = &kit_.cube,
+                                                        .transform = sleeve.matrix(),
+                                                        .color = core::rgb(0x5fd8f5),
+                                                        .opacity = 0.9F,
+                                                        .material = Material::Glass}));
+            }
+            for (int i = 0; i < 150 && foul; ++i) {
                 const auto n = static_cast<float>(i);
                 const Vec3 at = pose.position + core::heading(n * 2.4F) * ((range - 0.5F) * std::sqrt(n / 150));
                 const Vec3 inside = core::raised(core::flat(at), node.box.centre.y);

@@ -46,18 +46,21 @@ void add_shade_under(const world::Node& node, const Survey& survey, Kit& kit, st
 /// The land in one square of the map. It is joined into a few meshes, since each costs a draw.
 struct Backdrop::District {
     static constexpr float side = 26;
-    /// Beyond this distance it is drawn coarsely.
+    /// Beyond the first distance it is drawn coarsely, and beyond the second in outline.
     static constexpr float near = 62;
+    static constexpr float far = 135;
 
     core::Mesh turf;
     core::Mesh rock;
     core::Mesh skirts;
     core::Mesh distant;
+    core::Mesh outline;
 
     void add(Landform land, Vec3 color, Vec3 trim, const Survey& survey) {
         const LandMeshes fine = land_meshes(land, &survey);
         append(fine.turf, color, trim, turf);
         append(fine.rock, color, trim, rock);
+        append_outline(land, {color, trim}, outline);
         land.grain *= 3;
         const LandMeshes coarse = land_meshes(land, &survey);
         append(coarse.turf, color, trim, distant);
@@ -84,7 +87,10 @@ struct Backdrop::District {
         add_mesh(turf, {.material = Material::Turf, .furthest = change});
         add_mesh(rock, {.material = Material::Rock, .furthest = change});
         add_mesh(skirts, {.trim = contact_shade, .opacity = 0.42F, .material = Material::Decal, .furthest = change});
-        add_mesh(distant, {.material = Material::Rock, .casts_shadow = false, .nearest = change});
+        add_mesh(
+            distant,
+            {.material = Material::Rock, .casts_shadow = false, .nearest = change, .furthest = change + far - near});
+        add_mesh(outline, {.material = Material::Rock, .casts_shadow = false, .nearest = change + far - near});
     }
 };
 
@@ -122,29 +128,47 @@ void Backdrop::add(const world::StaticObject& object, District& district, std::v
         const bool upright = piece.shape == Shape::Box || piece.shape == Shape::Cylinder || piece.shape == Shape::Ramp;
         const Ground ground{piece.color, piece.trim.value_or(world::palette::rock)};
         if (land && piece.mesh != nullptr) {
-            add_mesh(terrain_mesh(*piece.mesh, piece.transform, ground, survey_), Material::Turf, {});
+            const core::Mesh mesh = terrain_mesh(*piece.mesh, piece.transform, ground, survey_);
+            add_mesh(mesh, Material::Turf, {});
+            // Simplifying it loses its paths, so that waits until they are too thin to miss.
+            render::Item distant = items.back();
+            distant.nearest = items.back().furthest = 80 + 2 * distant.bounds.radius;
+            distant.geometry = &kit_.keep(mesh, render::Geometry::Detail::Tile);
+            distant.casts_shadow = false;
+            items.push_back(distant);
             cover_.add({object.id(), items.back().geometry->bounds(), piece.color});
         } else if (land && upright) {
             district.add(landform_of(piece, node.box, survey_), ground.turf, ground.rock, survey_);
             cover_.add({object.id(), node.box.bounds(), piece.color});
         } else if (piece.finish == world::Finish::Water) {
-            add_mesh(water_mesh(node.box, world_.space(), 0.9F), Material::Water, piece);
-            const float change = items.back().furthest = 50 + 2 * items.back().bounds.radius;
-            add_mesh(water_mesh(node.box, world_.space(), 5), Material::Water, piece);
+            add_mesh(water_mesh(node.box, world_, 0.9F), Material::Water, piece);
+            const float change = items.back().furthest = 50 + 1.7F * items.back().bounds.radius;
+            add_mesh(water_mesh(node.box, world_, 5), Material::Water, piece);
             items.back().nearest = change;
         } else {
             render::Scene painted;
             painter_.paint(piece, Vec3(0), painted);
             items.insert(items.end(), painted.moving.begin(), painted.moving.end());
+            if (piece.shape != Shape::None && piece.shape != Shape::Sphere && piece.opacity >= 1 &&
+                painted.moving.size() == 1) {
+                render::Item distant = items.back();
+                distant.geometry = &kit_.distant_shape(piece.shape);
+                distant.nearest = items.back().furthest = 20 + 6 * distant.bounds.radius;
+                distant.furthest = 90 + 40 * distant.bounds.radius;
+                items.back().casts_shadow = false;
+                items.push_back(distant);
+            }
         }
         if (upright && node.kind->name == "solid" && piece.opacity >= 1) {
             add_skirt({piece.shape, node.box}, world_.space(), district.skirts);
         }
     }
-    if (node.kind->name == "prop" || node.kind->name == "forest") {
+    if (node.kind->placement != world::Placement::Mesh && node.kind->name != "water") {
         for (render::Item& item : std::span(items).subspan(first_item)) {
             item.furthest = std::min(item.furthest, 50 + 26 * item.bounds.radius);
         }
+    }
+    if (node.kind->name == "prop" || node.kind->name == "forest") {
         add_shade_under(node, survey_, kit_, items);
     }
 }

@@ -43,14 +43,16 @@ public:
         }
         const float height = ground_ - survey_.floor() + 30;
         for (const float narrowness : {0.9F, 0.7F}) {
-            const LandMeshes land = land_meshes({.shape = world::Shape::Cylinder,
-                                                 .box = {up * (-height / 2), {radius, height / 2, radius * narrowness}},
-                                                 .grain = 6},
-                                                nullptr);
+            const Landform form{.shape = world::Shape::Cylinder,
+                                .box = {up * (-height / 2), {radius, height / 2, radius * narrowness}},
+                                .grain = 6};
+            const LandMeshes land = land_meshes(form, nullptr);
             core::Mesh crag;
             append(land.turf, theme_.turf, theme_.rock, crag);
             append(land.rock, theme_.turf, theme_.rock, crag);
-            crags_.push_back(&kit_.keep(crag));
+            core::Mesh outline;
+            append_outline(form, {theme_.turf, theme_.rock}, outline);
+            crags_.push_back({&kit_.keep(crag), &kit_.keep(outline)});
         }
     }
 
@@ -64,8 +66,8 @@ public:
             // They rise with distance, like the seats of a theatre, and so hide nothing of the level.
             const Vec3 top = place + up * (ground_ - 9 + random_.between(0.05F, 0.36F) * room);
             const float yaw = random_.between(0, 2 * core::pi);
-            add_crag(*crags_[random_.below(2)], top, yaw, size);
-            add_crag(*crags_[0], top + core::heading(yaw) * (radius * size) - up * random_.between(2, 6), yaw,
+            add_crag(crags_[random_.below(2)], top, yaw, size);
+            add_crag(crags_[0], top + core::heading(yaw) * (radius * size) - up * random_.between(2, 6), yaw,
                      size * 0.6F);
             for (int i = 0; i < 4; ++i) {
                 const Vec3 out = core::heading(yaw + static_cast<float>(i) * 1.7F) * random_.between(0.15F, 0.55F);
@@ -82,10 +84,10 @@ public:
                 const float rise = ground_ - survey_.floor() + random_.between(12, 48);
                 const float width = random_.between(2.2F, 3.4F);
                 if (theme_.mountain.empty()) {
-                    add_crag(*crags_[random_.below(2)], place + up * (survey_.floor() + rise), rise, width);
+                    add_crag(crags_[random_.below(2)], place + up * (survey_.floor() + rise), rise, width);
                 } else {
                     const float height = kit_.model(theme_.mountain).bounds().size().y;
-                    add_prop(theme_.mountain, place + up * survey_.floor(), {width, rise / height, width});
+                    add_prop(theme_.mountain, place + up * survey_.floor(), {width, rise / height, width}, 900);
                 }
             }
         });
@@ -99,7 +101,7 @@ public:
             place += core::heading(start.yaw + 0.42F) * 10.0F;
         }
         add_prop("props/castle", place + up * (ground_ + 8), Vec3(1.3F));
-        add_crag(*crags_[0], place + up * (ground_ + 8), 0, 3.8F);
+        add_crag(crags_[0], place + up * (ground_ + 8), 0, 3.8F);
     }
 
     void add_clouds() {
@@ -115,7 +117,7 @@ public:
         });
         each_cell(105, 330, [&](Vec3 place) {
             const float height = std::max(ground_, survey_.extent().high.y - 15) + random_.between(38, 85);
-            add(place + up * height, random_.between(2.6F, 5), core::infinity);
+            add(place + up * height, random_.between(2.6F, 5), 640);
         });
     }
 
@@ -145,13 +147,23 @@ private:
         return room;
     }
 
-    void add_crag(const render::Geometry& crag, Vec3 top, float yaw, float size) {
-        items_.push_back(render::bounded({.geometry = &crag,
+    struct Crag {
+        const render::Geometry* whole;
+        const render::Geometry* outline;
+    };
+
+    void add_crag(const Crag& crag, Vec3 top, float yaw, float size) {
+        items_.push_back(render::bounded({.geometry = crag.outline,
                                           .transform = core::compose(top, core::rotation_y(yaw), {size, 1.3F, size}),
                                           .material = render::Material::Rock,
                                           .casts_shadow = false,
                                           .takes_shadow = false,
+                                          .nearest = 100 * size + 50,
                                           .furthest = 200 * size + 60}));
+        render::Item near = items_.back();
+        near.geometry = crag.whole;
+        near.furthest = std::exchange(near.nearest, 0);
+        items_.push_back(near);
     }
 
     void add_prop(std::string_view model, Vec3 foot, Vec3 scale, float furthest = core::infinity) {
@@ -170,7 +182,7 @@ private:
     std::vector<render::Item>& items_;
     float ground_;
     std::vector<collision::Box> taken_;
-    std::vector<const render::Geometry*> crags_;
+    std::vector<Crag> crags_;
     core::Random random_{7};
 };
 

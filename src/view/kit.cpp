@@ -4,6 +4,8 @@
 #include "xylos/convert/scene_file.hpp"
 #include "xylos/core/error.hpp"
 
+#include <algorithm>
+
 namespace xylos::view {
 
 using render::Geometry;
@@ -13,6 +15,8 @@ Kit::Kit(core::DataFolder data)
       disc(view::disc(0.82F)), halo(view::halo()), blades(view::blades()), data_(std::move(data)) {}
 
 void Kit::load(std::string_view file) {
+    constexpr auto scenic_parts = std::to_array<std::string_view>(
+        {"parts/tree", "parts/gate", "parts/entrance", "parts/stop", "parts/plantspot"});
     const Path path = data_.models() / core::path_from(fmt::format("{}.glb", file));
     try {
         convert::SceneFile scene = convert::read_scene_file(path, {{data_.assets()}});
@@ -20,8 +24,9 @@ void Kit::load(std::string_view file) {
             if (!node.model.empty() && node.name != convert::hull_name) {
                 models_.try_emplace(node.name == "body" ? std::string(file) : fmt::format("{}:{}", file, node.name),
                                     *node.model.front(),
-                                    file.starts_with("props/") || file == "parts/tree" ? Geometry::Detail::Simplified
-                                                                                       : Geometry::Detail::Fine);
+                                    file.starts_with("props/") || std::ranges::count(scenic_parts, file) > 0
+                                        ? Geometry::Detail::Simplified
+                                        : Geometry::Detail::Fine);
             }
         }
         if (scene.rig) {
@@ -61,6 +66,12 @@ const Geometry& Kit::shape(world::Shape shape) {
     }
     const auto detail = shape == world::Shape::Sphere ? Geometry::Detail::Fine : Geometry::Detail::Exact;
     return shapes_.try_emplace(shape, bevelled(shape), detail).first->second;
+}
+
+const Geometry& Kit::distant_shape(world::Shape shape) {
+    const auto found = distant_shapes_.find(shape);
+    return (found != distant_shapes_.end() ? found : distant_shapes_.try_emplace(shape, unbevelled(shape)).first)
+        ->second;
 }
 
 const Geometry& Kit::of(const core::Mesh& mesh) {

@@ -21,9 +21,13 @@ public:
     const convert::Rig& rig(std::string_view model);
     const lsystem::Species& species(std::string_view name);
     const render::Geometry& shape(world::Shape shape);
+    const render::Geometry& distant_shape(world::Shape shape);
     /// For a mesh that outlives the kit.
     const render::Geometry& of(const core::Mesh& mesh);
-    const render::Geometry& keep(const core::Mesh& mesh) { return kept_.emplace_back(mesh); }
+    const render::Geometry& keep(const core::Mesh& mesh,
+                                 render::Geometry::Detail detail = render::Geometry::Detail::Exact) {
+        return kept_.emplace_back(mesh, detail);
+    }
 
     const render::Geometry cube;
     const render::Geometry puff;
@@ -44,6 +48,7 @@ private:
     ByName<convert::Rig> rigs_;
     ByName<lsystem::Species> species_;
     std::map<world::Shape, render::Geometry> shapes_;
+    std::map<world::Shape, render::Geometry> distant_shapes_;
     std::map<const core::Mesh*, render::Geometry> meshes_;
     std::deque<render::Geometry> kept_;
 };

@@ -2,6 +2,7 @@
 
 #include "shapes.hpp"
 #include "xylos/core/random.hpp"
+#include "xylos/world/kind.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -188,6 +189,39 @@ LandMeshes land_meshes(const Landform& land, const Survey* survey) {
     return meshes;
 }
 
+void append_outline(const Landform& land, const Ground& ground, Mesh& whole) {
+    const collision::Box& box = land.box;
+    const bool round = land.shape == world::Shape::Cylinder;
+    const std::uint32_t sides = round ? 7 : 4;
+    const auto first = static_cast<std::uint32_t>(whole.vertices.size());
+    const float lip = std::min(box.half.y, 0.5F);
+    const auto add_ring = [&](float depth, float width, Vec3 color, float upness) {
+        for (std::uint32_t side = 0; side < sides; ++side) {
+            const Vec3 out =
+                core::heading(2 * core::pi * (static_cast<float>(side) + 0.5F) / static_cast<float>(sides));
+            Vec3 at = (out * (round ? 1.04F : std::numbers::sqrt2_v<float>)*width + up) * box.half;
+            at.y = (land.shape == world::Shape::Ramp && out.z < 0 ? -at.y : at.y) - depth;
+            whole.vertices.push_back({box.to_world(at),
+                                      box.axes * glm::normalize(out + up * upness),
+                                      color,
+                                      {},
+                                      {},
+                                      upness > 0 ? turf : rock});
+        }
+    };
+    add_ring(0, 1, ground.turf, 50);
+    add_ring(lip, 1, ground.rock, 0);
+    add_ring(2 * box.half.y + land.root, land.root > 0 ? std::max(land.taper, 0.3F) : 1,
+             ground.rock * Vec3(0.74F, 0.64F, 0.76F), 0);
+    for (std::uint32_t side = 2; side < sides; ++side) {
+        whole.indices.insert(whole.indices.end(), {first, first + side - 1, first + side});
+    }
+    for (std::uint32_t here = first; here < first + 2 * sides; ++here) {
+        const std::uint32_t next = (here - first + 1) % sides == 0 ? here + 1 - sides : here + 1;
+        whole.indices.insert(whole.indices.end(), {here, here + sides, next + sides, here, next + sides, next});
+    }
+}
+
 Mesh terrain_mesh(const Mesh& part, const Mat4& matrix, const Ground& ground, const Survey& survey) {
     const Mat3 undo = glm::inverse(Mat3(matrix));
     Mesh mesh = part;
@@ -227,7 +261,9 @@ void add_skirt(const Landform& land, const collision::Space& space, Mesh& skirt)
     }
 }
 
-Mesh water_mesh(const collision::Box& box, const collision::Space& space, float grain) {
+Mesh water_mesh(const collision::Box& box, const world::World& world, float grain) {
+    const collision::Space& space = world.space();
+    std::vector<bool> buried;
     constexpr float open_water = 3;
     const glm::ivec2 cells(glm::clamp(core::flat(box.half) * 2.0F / grain, 2.0F, 64.0F));
     const auto row = static_cast<std::uint32_t>(cells.x + 3);
@@ -244,9 +280,12 @@ Mesh water_mesh(const collision::Box& box, const collision::Space& space, float 
             const bool ashore = !side && shore && glm::dot(shore->face, at - shore->point) < 0 && shore->face.y > 0.3F;
             const auto here = static_cast<std::uint32_t>(mesh.vertices.size());
             mesh.vertices.push_back({.position = at, .material = takes_color, .uv = {ashore ? 0 : distance * 1.5F, 0}});
-            if (x <= cells.x && z <= cells.y) {
+            const auto cover = ground_below(space, at + up * 16.0F, 15.8F);
+            buried.push_back(cover && world.object(cover->owner).node().kind->name == "terrain");
+            if (x >= 0 && z >= 0 &&
+                !(grain < 2 && buried[here] && buried[here - 1] && buried[here - row] && buried[here - row - 1])) {
                 mesh.indices.insert(mesh.indices.end(),
-                                    {here, here + row, here + 1, here + 1, here + row, here + row + 1});
+                                    {here - row - 1, here - 1, here - row, here - row, here - 1, here});
             }
         }
     }

@@ -27,6 +27,9 @@ struct LandMeshes {
 /// A survey adds sand, and leaves out the faces that other land hides.
 LandMeshes land_meshes(const Landform& land, const Survey* survey);
 
+/// The same in as few triangles as will do from far off, with its colours made its own.
+void append_outline(const Landform& land, const Ground& ground, core::Mesh& whole);
+
 /// Appends a mesh, with the colours that it would take from an item made its own.
 void append(const core::Mesh& part, Vec3 color, Vec3 trim, core::Mesh& whole);
 
@@ -37,6 +40,7 @@ core::Mesh terrain_mesh(const core::Mesh& part, const Mat4& matrix, const Ground
 void add_skirt(const Landform& land, const collision::Space& space, core::Mesh& skirt);
 
 /// The surface and sides of a box of water, for the Water material, in cells about that many metres across.
-core::Mesh water_mesh(const collision::Box& box, const collision::Space& space, float grain);
+/// What lies under terrain is left out.
+core::Mesh water_mesh(const collision::Box& box, const world::World& world, float grain);
 
 } // namespace xylos::view

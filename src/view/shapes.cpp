@@ -179,6 +179,26 @@ void join_rings(Mesh& mesh, std::size_t first, std::size_t columns) {
     }
 }
 
+Mesh unbevelled(Shape shape) {
+    // It must have some inset, to be shaded as a bevelled one is.
+    constexpr float trace = 1e-4F;
+    if (shape == Shape::Cylinder) {
+        constexpr Vec3 out{0, 0, 1};
+        return lathe({{up * 0.5F, up, Vec3(1), takes_color},
+                      {(up + out) * 0.5F, up, Vec3(1), takes_color, out * trace},
+                      {(up + out) * 0.5F, out, Vec3(1), takes_trim},
+                      {(out - up) * 0.5F, out, gradient(-0.5F), takes_trim},
+                      {up * -0.5F, -up, gradient(-0.5F), takes_trim}},
+                     14);
+    }
+    const Solid solid = solid_of(shape);
+    Mesh mesh;
+    for (const auto& face : solid.faces) {
+        add_fan(mesh, add_outline(mesh, solid, face, trace, &face == &solid.faces.front() ? takes_color : takes_trim));
+    }
+    return mesh;
+}
+
 Mesh bevelled(Shape shape) {
     switch (shape) {
     case Shape::Cylinder: return cylinder();

@@ -8,6 +8,8 @@ namespace xylos::view {
 /// A shape with rounded edges and a gradient from foot to top. Its top takes an item's colour, and its rim and sides
 /// take the trim.
 core::Mesh bevelled(world::Shape shape);
+/// The same with sharp edges and few sides, for when it is too far off for a bevel to show. It cannot be a sphere.
+core::Mesh unbevelled(world::Shape shape);
 /// The unit cube with sharp edges, for what is seen through.
 core::Mesh cube();
 /// A ball 1 across, of few faces.

@@ -23,6 +23,11 @@ void World::index_puzzles() {
             conditional_.push_back(object.get());
         }
     }
+    // A world that holds puzzles behind gates is not one itself, whatever seeds lie about in it.
+    if (std::ranges::any_of(puzzles_.begin() + 1, puzzles_.end(),
+                            [](const Puzzle& puzzle) { return puzzle.gate != nullptr; })) {
+        puzzles_.front().prizes.clear();
+    }
     // Goals decide if there are any. Otherwise all the seeds do.
     const auto is_extra = [](const Seed* seed) { return !seed->node().has("goal"); };
     for (Puzzle& puzzle : puzzles_) {
@@ -83,6 +88,7 @@ void World::put_at(const core::Frame& place) {
         begin_attempt(player->puzzle());
     }
     ++timeless_.tally.arrivals;
+    timeless_.arrived_at = now();
     raise_wall();
     emit({Event::Type::Arrived, place.origin + core::up * 0.6F});
 }

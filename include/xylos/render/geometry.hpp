@@ -10,7 +10,8 @@ namespace xylos::render {
 class Geometry {
 public:
     /// A fine one, such as a character, is simplified only when it is three times as far off.
-    enum class Detail : std::uint8_t { Exact, Fine, Simplified };
+    /// A tile keeps its border, and so still meets its neighbours.
+    enum class Detail : std::uint8_t { Exact, Fine, Simplified, Tile };
     struct Level {
         std::size_t first_index = 0;
         std::size_t indices = 0;
@@ -33,7 +34,7 @@ public:
     void bind() const;
 
 private:
-    void add_coarser_levels(bool fine);
+    void add_coarser_levels(Detail detail);
     void upload() const;
 
     core::Mesh mesh_;

@@ -40,6 +40,8 @@ public:
     virtual void update(const world::Input& input) = 0;
     /// Called in place of `update` while another state lies over it.
     virtual void rest() {}
+    /// Called when the player closes the window.
+    virtual void close() {}
     /// Whether the level under it keeps its music, and is drawn by it.
     virtual bool plays_on_beneath() const { return false; }
     virtual void draw(Picture& picture) = 0;
@@ -63,6 +65,7 @@ public:
     const world::World* world() const;
 
     void update(const world::Input& input);
+    void close() const;
     void draw(Picture& picture) const;
 
 private:

@@ -28,7 +28,7 @@ struct Progress {
 
     /// Takes in what has happened in a level.
     void capture(const world::World& world);
-    /// Puts a level that has just been loaded as this says. Throws an Error if it lacks `node`.
+    /// Puts a level that has just been loaded as this says. A place or a node that it lacks gives its start.
     void apply(world::World& world) const;
     /// How many seeds and books of puzzles have been taken.
     int prizes() const;

@@ -24,6 +24,12 @@ public:
     /// These have Kron tell of a script's error, or of some other trouble.
     void complain(std::string error) { speeches_ = {{"hud.script_error", std::move(error), "kron_worried"}}; }
     void warn(std::string trouble) { warning_ = {"screen.notice", std::move(trouble), "kron_worried"}; }
+    /// Drops the remarks that were being shown before this update.
+    void hush() {
+        if (!speeches_.empty() && speeches_.front().age > 0) {
+            speeches_.clear();
+        }
+    }
     void show_saved() { since_save_ = 0; }
     /// What is being said, if anything.
     const Speech* speech() const { return speeches_.empty() ? nullptr : &speeches_.front(); }

@@ -69,6 +69,8 @@ struct Timeless {
     std::vector<Recording> echoes;
     Recording own;
     Tick wall{};
+    /// When Xylos was last put somewhere else.
+    Tick arrived_at{};
     Rewind rewind;
     Tally tally;
     /// For how many ticks Dismiss and Eat have been held.

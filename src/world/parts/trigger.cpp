@@ -10,7 +10,7 @@ TriggerObject::TriggerObject(const Spawn& spawn) : StaticObject(spawn) {
 
 void TriggerObject::touch(const Self& self) {
     const auto inside = [&](Vec3 foot) { return nearest({foot, tuning::radius, tuning::height}, node().box).gap < 0; };
-    const bool just_begun = world().timeless().tally.ticks == 1;
+    const bool just_begun = world().now() == world().timeless().arrived_at + 1;
     const Pose& pose = self.pose;
     const bool uses_gadget = pose.working != 0 && pose.acted_at == world().now() &&
                              node().has(gadget_names[static_cast<std::size_t>(pose.gadget)]);

@@ -35,7 +35,7 @@ void Water::show_fixed(Look& look) const {
                     .color = polluted_ ? core::rgb(0xb844cc) : core::rgb(0x35bfe8),
                     .glow = polluted_ ? 1.0F : 0.0F,
                     .finish = Finish::Water,
-                    .opacity = polluted_ ? 0.95F : 0.72F});
+                    .opacity = polluted_ ? 0.84F : 0.72F});
 }
 
 } // namespace xylos::world
