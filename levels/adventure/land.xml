@@ -111,6 +111,16 @@
   <node name="path_downs_6" at="32 0 89" on="terrain"/>
   <node name="path_downs_7" at="15 0 84" on="terrain"/>
 
+  <!-- In from the ring, to the castle gate and the towers. -->
+  <node name="path_gate_0" at="-58 0 0" width="3.5"/>
+  <node name="path_gate_1" at="-53 0 0"/>
+  <node name="path_towera_0" at="58 0 0" width="3.5"/>
+  <node name="path_towera_1" at="53 0 0"/>
+  <node name="path_towerb_0" at="-29 0 50" width="3.5"/>
+  <node name="path_towerb_1" at="-26.5 0 46"/>
+  <node name="path_towerc_0" at="-29 0 -50" width="3.5"/>
+  <node name="path_towerc_1" at="-26.5 0 -46"/>
+
   <!-- The headlands beyond Mellut and the town. -->
   <node name="path_terraces_0" at="66 0 -106" width="3.5"/>
   <node name="path_terraces_1" at="66 0 -110"/>
@@ -202,4 +212,22 @@
   <node name="forest_pine" at="-110 14 -40" scale="1.25"/>
   <node name="crag" shape="cylinder" at="-105 0 -44" size="5 16 5" color="#7cc95a" trim="#c99a6e"/>
   <node name="forest_pine" at="-105 8 -44" scale="0.62"/>
+  <node name="crag" shape="cylinder" at="-97 1.5 -58" size="9 19 9" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="-97 11 -58" scale="1.12"/>
+  <node name="crag" shape="cylinder" at="-93 -1 -53" size="5 14 5" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="-93 6 -53" scale="0.62"/>
+  <node name="crag" shape="cylinder" at="2 1 -102" size="9 18 9" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="2 10 -102" scale="1.12"/>
+  <node name="crag" shape="cylinder" at="-4 -1 -100" size="6 14 6" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="-4 6 -100" scale="0.75"/>
+  <node name="crag" shape="cylinder" at="85 1 -20" size="9 18 9" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="85 10 -20" scale="1.12"/>
+  <node name="crag" shape="cylinder" at="80 -1.25 -16" size="5 13.5 5" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="80 5.5 -16" scale="0.62"/>
+  <node name="crag" shape="cylinder" at="52 1 50" size="8 18 8" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="52 10 50"/>
+  <node name="crag" shape="cylinder" at="-6 0.5 76" size="8 17 8" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="-6 9 76"/>
+  <node name="crag" shape="cylinder" at="-11 -1.25 74" size="5 13.5 5" color="#7cc95a" trim="#c99a6e"/>
+  <node name="forest_pine" at="-11 5.5 74" scale="0.62"/>
 </level>

@@ -6,9 +6,9 @@
   <!-- The ground comes first, so that the rest can stand on it. -->
   <scene file="land.xml" at="0 0 0"/>
 
-  <!-- The rivers. The boxes are hidden under the banks. -->
-  <node name="water" at="-22 -1.7 -83" size="100 2 34"/>
-  <node name="water" at="-72 -1.7 -21" size="32 2 90"/>
+  <!-- The rivers. The boxes are hidden under the banks, and meet under the west bridge. -->
+  <node name="water" at="-22 -1.7 -72" size="100 2 54"/>
+  <node name="water" at="-72 -1.7 -11" size="28 2 68"/>
   <node name="lilies" at="0 -0.7 0">
     <node name="prop_lilypad" at="13 0 -85"/>
     <node name="prop_lilypad" at="15 0 -84" turn="100" scale="1.3"/>
@@ -22,10 +22,15 @@
   <node name="prop_bridge_square" at="-66 0 -45" turn="90"/>
 
   <!-- Places. -->
+  <scene file="heath.xml" at="0 0 0"/>
+  <scene file="towers.xml" at="0 0 0"/>
   <scene file="meadow.xml" at="66 0 -72"/>
   <scene file="town.xml" at="-76 0 74"/>
 
   <!-- Clusters of puzzles, off the coast. -->
+  <scene file="gardens.xml" at="10 0 106"/>
+  <scene file="waterworks.xml" at="-114 0 74" turn="-90"/>
+  <scene file="herbarium.xml" at="-66 0 -102" turn="180"/>
 
   <!-- Where the roads to the quarry and the terraces will one day go on. -->
   <node name="east_end" at="97 0 0">

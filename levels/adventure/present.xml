@@ -1,16 +1,16 @@
 <!-- The adventure in the present: the mainland, its places, and what is found along its roads. -->
 <level version="1" title="level.present" theme="mellut">
-  <node name="playerstart" at="90 0 0" turn="-90"/>
+  <node name="playerstart" at="300 0 0" turn="-90"/>
   <node name="themezone_mellut" at="-4 0 0" size="240 40 240" title="place.downs"/>
 
   <!-- The ground comes first, so that the rest can stand on it. -->
   <scene file="land.xml" at="0 0 0"/>
 
-  <!-- The rivers. The boxes are hidden under the banks. -->
-  <node name="water" at="-22 -1.7 -83" size="100 2 34" unless="fouled"/>
-  <node name="water" at="-72 -1.7 -21" size="32 2 90" unless="fouled"/>
-  <node name="water_polluted" at="-22 -1.7 -83" size="100 2 34" when="fouled"/>
-  <node name="water_polluted" at="-72 -1.7 -21" size="32 2 90" when="fouled"/>
+  <!-- The rivers. The boxes are hidden under the banks, and meet under the west bridge. -->
+  <node name="water" at="-22 -1.7 -72" size="100 2 54" unless="fouled"/>
+  <node name="water" at="-72 -1.7 -11" size="28 2 68" unless="fouled"/>
+  <node name="water_polluted" at="-22 -1.7 -72" size="100 2 54" when="fouled"/>
+  <node name="water_polluted" at="-72 -1.7 -11" size="28 2 68" when="fouled"/>
   <node name="lilies" at="0 -0.7 0" unless="fouled">
     <node name="prop_lilypad" at="13 0 -85"/>
     <node name="prop_lilypad" at="15 0 -84" turn="100" scale="1.3"/>
@@ -27,10 +27,17 @@
   <node name="trigger_arrive_bridge" at="-63 2 -45" size="22 6 10"/>
 
   <!-- Places. -->
+  <scene file="castle.xml" at="0 0 0"/>
+  <scene file="towers.xml" at="0 0 0"/>
   <scene file="mellut.xml" at="66 0 -72"/>
   <scene file="ruins.xml" at="-76 0 74"/>
 
   <!-- Clusters of puzzles, off the coast. -->
+  <scene file="quarry.xml" at="300 0 0" turn="-90"/>
+  <scene file="terraces.xml" at="66 0 -110" turn="180"/>
+  <scene file="library.xml" at="-114 0 74" turn="-90"/>
+  <scene file="gorge.xml" at="-66 0 -102" turn="180"/>
+  <scene file="storeyards.xml" at="10 0 106"/>
 
   <!-- Signposts and lamps at the forks. -->
   <node name="prop_signpost" at="81 0 4" on="terrain" turn="200"/>
