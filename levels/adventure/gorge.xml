@@ -94,7 +94,7 @@
     <node name="prop_fern" at="-4.6 0 -3"/>
   </node>
   <node name="last_ledge" at="3 0 131">
-    <node name="forest_pine" at="3.6 0 -3.6" scale="0.9"/>
+    <node name="prop_stump" at="3.6 0 -3.6"/>
     <node name="prop_signpost" at="0 0 4.6" turn="200"/>
     <node name="prop_fern" at="1 0 -4.6"/>
   </node>
