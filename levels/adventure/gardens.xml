@@ -9,8 +9,9 @@
   <node name="waystone_gardens" at="-4.5 0.05 7" turn="90" title="place.gardens"/>
   <node name="marker_gardens" at="0 0.05 9"/>
   <node name="prop_shrine" at="7.5 0.05 12" turn="-90"/>
+  <node name="decor_deme" model="game:assets/models/parts/deme.glb" at="7.5 1.5 12" scale="1.8" unless="tookdeme"/>
   <node name="marker_shrine_gardens" at="3 0.05 12" turn="90"/>
-  <node name="npc_ploo_still_gardens" at="4 0.05 15.5" turn="-140" when="gardensopen" unless="gardensdone"/>
+  <node name="npc_ploo_still_gardens" at="4 0.05 15.5" turn="-140" color="#b58cff" when="gardensopen" unless="gardensdone"/>
   <node name="plaza_things" at="0 0.05 11">
     <node name="forest_blossom" at="-8.5 0 6"/>
     <node name="prop_bench" at="-8 0 1.6" turn="90"/>

@@ -9,8 +9,9 @@
   <node name="waystone_herbarium" at="-4.5 0.05 7" turn="90" title="place.herbarium"/>
   <node name="marker_herbarium" at="0 0.05 9"/>
   <node name="prop_shrine" at="7.5 0.05 12" turn="-90"/>
+  <node name="decor_acea" model="game:assets/models/parts/acea.glb" at="7.5 1.5 12" scale="1.8" unless="tookacea"/>
   <node name="marker_shrine_herbarium" at="3 0.05 12" turn="90"/>
-  <node name="npc_ploo_still_herbarium" at="4 0.05 15.5" turn="-140" when="herbariumopen" unless="herbariumdone"/>
+  <node name="npc_ploo_still_herbarium" at="4 0.05 15.5" turn="-140" color="#b58cff" when="journey3" unless="herbariumdone"/>
   <node name="plaza_things" at="0 0.05 11">
     <node name="decor_bed" shape="box" at="-7.6 0.1 2" turn="90" size="3.4 0.3 1.4" color="#8a5c3c"/>
     <node name="prop_flower_violet" at="-7.6 0.25 3.1" turn="180" scale="2"/>

@@ -164,6 +164,7 @@
   </node>
   <node name="feast" when="peace">
     <node name="marker_feast" at="0 0 -2"/>
+    <node name="npc_worf_still_feast" at="-4.6 0 -5.4" turn="40"/>
     <node name="npc_child_cheer_drummer" at="-1.6 0 7.4" turn="170" color="#ff9a4d" title="name.drummer"/>
     <node name="npc_child_cheer_dancer" at="6.6 0 -4.6" turn="-55" color="#d9a0e8" title="name.dancer"/>
     <!-- Balloons. -->

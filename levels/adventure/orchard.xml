@@ -4,8 +4,8 @@
   <node name="floor" shape="cylinder" at="0 -0.07 0" size="23 0.26 23" color="#e6bd62" trim="#b9824f"/>
   <node name="marker_orchard" at="0 0.06 0" turn="180"/>
   <node name="trigger_planted_deme" at="0 3 0" size="24 8 24"/>
-  <node name="seedbush" at="-2.4 0.06 -1.6"/>
-  <node name="seedbush" at="2.4 0.06 -1.6"/>
+  <node name="seedbush_orchard" at="-2.4 0.06 -1.6"/>
+  <node name="seedbush_orchard" at="2.4 0.06 -1.6"/>
 
   <!-- Eight beds, 6 m apart. Boughs grow toward the middle. -->
   <node name="bed" at="3 0 7.3" turn="112.5">

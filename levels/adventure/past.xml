@@ -1,5 +1,19 @@
 <!-- The adventure 1,337 years ago: the same mainland, when the ancients lived on it. -->
 <level version="1" title="level.past" theme="past">
+  <script file="story/past.lua"/>
+  <script file="story/stage.lua"/>
+  <script file="story/clusters.lua"/>
+  <script file="story/shrines.lua"/>
+  <script file="story/folk.lua"/>
+  <script file="story/towers.lua"/>
+  <script file="story/prologue.lua"/>
+  <script file="story/hunger.lua"/>
+  <script file="story/thirst.lua"/>
+  <script file="story/sickness.lua"/>
+  <script file="story/ending.lua"/>
+  <script file="story/goals.lua"/>
+  <script file="story/hooks.lua"/>
+
   <node name="playerstart" at="58 0 0" turn="90"/>
   <node name="themezone_past" at="-4 0 0" size="280 40 280" title="place.olddowns" color="#a3cf5a" trim="#e3b878"/>
 

@@ -1,5 +1,19 @@
 <!-- The adventure in the present: the mainland, its places, and what is found along its roads. -->
 <level version="1" title="level.present" theme="mellut">
+  <script file="story/present.lua"/>
+  <script file="story/stage.lua"/>
+  <script file="story/clusters.lua"/>
+  <script file="story/shrines.lua"/>
+  <script file="story/folk.lua"/>
+  <script file="story/towers.lua"/>
+  <script file="story/prologue.lua"/>
+  <script file="story/hunger.lua"/>
+  <script file="story/thirst.lua"/>
+  <script file="story/sickness.lua"/>
+  <script file="story/ending.lua"/>
+  <script file="story/goals.lua"/>
+  <script file="story/hooks.lua"/>
+
   <node name="playerstart" at="300 0 0" turn="-90"/>
   <node name="themezone_mellut" at="-4 0 0" size="240 40 240" title="place.downs"/>
 
@@ -24,7 +38,8 @@
   <node name="prop_bridge_round" at="-66 0 -45" turn="90"/>
   <node name="waystone_bridge" at="-54 0 -50" title="place.bridge"/>
   <node name="marker_bridge" at="-56 0 -45" turn="-90"/>
-  <node name="trigger_arrive_bridge" at="-63 2 -45" size="22 6 10"/>
+  <node name="marker_river" at="-66 0 -45"/>
+  <node name="trigger_arrive_bridge" at="-65 2 -45" size="20 6 10"/>
 
   <!-- Places. -->
   <scene file="castle.xml" at="0 0 0"/>
@@ -65,6 +80,7 @@
     <node name="npc_child_truant1" at="0 0 -1" turn="170" color="#4fd0c0" unless="kid1" title="name.truant1"/>
     <node name="prop_log" at="-2.4 0 -1.4" turn="10" scale="0.8"/>
     <node name="prop_barrel" at="1.8 0 -1.4" scale="0.7"/>
+    <node name="prop_signpost" at="-1.5 0 0.3" turn="20" scale="0.8"/>
     <node name="prop_basket_empty" at="1.2 0 -2.4"/>
     <node name="prop_rowboat" at="4 -0.85 -11" turn="60"/>
     <node name="prop_sunflower" at="-3.6 0 0" turn="20"/>

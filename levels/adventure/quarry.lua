@@ -6,13 +6,16 @@ local LESSONS = {
     jump = "kron.tutorial.jump",
     leap = "kron.tutorial.leap",
     energy = "kron.tutorial.energy",
-    yard = "kron.quarry.yard",
+    map = "kron.map",
 }
 
 function lesson(name)
     if not state[name] then
         state[name] = true
         say(LESSONS[name])
+        if name == "map" then
+            say("kron.quarry.yard")
+        end
     end
 end
 

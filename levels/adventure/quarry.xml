@@ -92,7 +92,7 @@
     <node name="trigger_lesson_look" at="0 2 16" size="10 4 2"/>
     <node name="trigger_lesson_jump" at="15.5 2 21" size="9 4 8"/>
     <node name="trigger_lesson_leap" at="17 3 29.5" size="8 4 4"/>
-    <node name="trigger_lesson_yard" at="16.5 2 48" size="10 4 2"/>
+    <node name="trigger_lesson_map" at="16.5 2 48" size="10 4 2"/>
     <node name="trigger_lesson_energy" at="0 2 101" size="12 4 2"/>
   </node>
 

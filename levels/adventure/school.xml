@@ -1,6 +1,7 @@
 <!-- Mellut's school and its yard, which opens toward +Z. -->
 <level version="1">
   <node name="marker_school" at="0 0 1.5" turn="180"/>
+  <node name="marker_class" at="0 0 -3" turn="180"/>
   <node name="prop_school" at="0 0 -10" scale="1.15"/>
   <node name="path_yard_0" at="0 0 -1.6" width="10"/>
   <node name="path_yard_1" at="0 0 -1.4"/>

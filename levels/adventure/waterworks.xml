@@ -9,8 +9,9 @@
   <node name="waystone_waterworks" at="-4.5 0.05 7" turn="90" title="place.waterworks"/>
   <node name="marker_waterworks" at="0 0.05 9"/>
   <node name="prop_shrine" at="7.5 0.05 12" turn="-90"/>
+  <node name="decor_osei" model="game:assets/models/parts/osei.glb" at="7.5 1.5 12" scale="1.8" unless="tookosei"/>
   <node name="marker_shrine_waterworks" at="3 0.05 12" turn="90"/>
-  <node name="npc_ploo_still_waterworks" at="4 0.05 15.5" turn="-140" when="waterworksopen" unless="waterworksdone"/>
+  <node name="npc_ploo_still_waterworks" at="4 0.05 15.5" turn="-140" color="#b58cff" when="journey2" unless="waterworksdone"/>
   <node name="plaza_things" at="0 0.05 11">
     <node name="prop_fountain" at="-7 0 4"/>
     <node name="prop_reeds" at="-9.6 0 0.4"/>

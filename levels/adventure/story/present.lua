@@ -1,0 +1,3 @@
+-- Tells the story's other files that they are in Xylos's own time.
+
+era = "present"
