@@ -122,7 +122,8 @@ class Link(Operator):
     bl_label = "Link"
 
     def act(self, context: Any, catalog: Catalog) -> None:
-        links.link(context.selected_objects, catalog, True)
+        with workflow.mending(context):
+            links.link(context.selected_objects, catalog, True)
 
 
 class LinkInverted(Operator):
@@ -131,7 +132,8 @@ class LinkInverted(Operator):
     bl_label = "Link inverted"
 
     def act(self, context: Any, catalog: Catalog) -> None:
-        links.link(context.selected_objects, catalog, False)
+        with workflow.mending(context):
+            links.link(context.selected_objects, catalog, False)
 
 
 class Unlink(Operator):
@@ -140,7 +142,8 @@ class Unlink(Operator):
     bl_label = "Unlink"
 
     def act(self, context: Any, catalog: Catalog) -> None:
-        links.unlink(context.selected_objects, context.scene.objects, catalog)
+        with workflow.mending(context):
+            links.unlink(context.selected_objects, context.scene.objects, catalog)
 
 
 class Check(Operator):

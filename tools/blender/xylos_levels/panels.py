@@ -15,9 +15,15 @@ LETTER_PIXELS = 6.2
 MARGIN_PIXELS = 64
 
 
+def sentence(text: str) -> str:
+    """A file's or an object's name keeps its case."""
+    first_word = text.partition(" ")[0]
+    return text if "." in first_word or "_" in first_word else text[:1].upper() + text[1:]
+
+
 def wrapped(context: Any, text: str) -> list[str]:
     pixels = context.region.width / context.preferences.system.ui_scale - MARGIN_PIXELS
-    return textwrap.wrap(text[:1].upper() + text[1:], max(16, int(pixels / LETTER_PIXELS)))
+    return textwrap.wrap(sentence(text), max(16, int(pixels / LETTER_PIXELS)))
 
 
 def paragraph(layout: Any, context: Any, text: str, alert: bool = False) -> None:

@@ -1,15 +1,18 @@
 """Check, Play, and the export on every save, with what they last found."""
 
 import tempfile
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, Iterator, Optional
 
 import bpy
 
 from . import audit, exporting, preferences, wrapper
 from .errors import Finding, Refusal
 from .game import Playing
+
+WATCH_SECONDS = 0.5
 
 
 @dataclass
@@ -49,6 +52,16 @@ def check(context: Any) -> list[Finding]:
     return status.findings
 
 
+@contextmanager
+def mending(context: Any) -> Iterator[None]:
+    """Checks again after a change to the selected objects, if the last check listed one of them."""
+    listed = {finding.node for finding in status.findings or []}
+    was_listed = any(obj.name in listed for obj in context.selected_objects)
+    yield
+    if was_listed:
+        check(context)
+
+
 def is_playing() -> bool:
     playing = status.playing
     return bool(playing and bpy.data.filepath and playing.level == beside(".xml") and playing.is_running())
@@ -63,6 +76,16 @@ def play(context: Any) -> None:
         if status.playing:
             status.playing.stop()
         status.playing = Playing(preferences.game(), beside(".xml"))
+        if not bpy.app.timers.is_registered(watch_game):
+            bpy.app.timers.register(watch_game, persistent=True)
+
+
+def watch_game() -> Optional[float]:
+    """Redraws the tab once the game has gone, which Blender has no other reason to do."""
+    if status.playing and status.playing.is_running():
+        return WATCH_SECONDS
+    redraw()
+    return None
 
 
 def redraw() -> None:
@@ -90,5 +113,7 @@ def register() -> None:
 
 
 def unregister() -> None:
+    if bpy.app.timers.is_registered(watch_game):
+        bpy.app.timers.unregister(watch_game)
     bpy.app.handlers.save_post.remove(saved)
     bpy.app.handlers.load_post.remove(loaded)
