@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import journal
+import options
 import portraits
 import townsfolk
 from vector import (BRASS, CREAM, CYAN, GOLD, GREEN, INK, WHITE, border, box, candy, fill,
@@ -180,5 +181,6 @@ ICONS: dict[str, Callable[[], str]] = {
                  hint, play, restart, door, puzzle, journal.book, journal.flag, journal.stop, journal.tower,
                  journal.hunger, journal.thirst, journal.sickness, journal.save, journal.folder,
                  journal.trash, journal.clock, journal.warning, townsfolk.ploo, townsfolk.worf,
-                 townsfolk.villager, townsfolk.child, townsfolk.ancient)
+                 townsfolk.villager, townsfolk.child, townsfolk.ancient, options.picture, options.sound,
+                 options.keyboard, options.gamepad)
 } | {"echo": echo, "map": _stuck(journal.folded_map)}
