@@ -125,9 +125,7 @@ function towers.arrive()
     end
 end
 
--- He steps back from the door to be asked, so that staying leaves him clear of it.
 local function offer_trip(door)
-    put_at("marker_tower" .. door)
     local replies = { era == "past" and "talk.tower.home" or "talk.tower.visit", "talk.tower.stay" }
     if story.challenged and not story.peace then
         table.insert(replies, 1, "talk.tower.worf")
