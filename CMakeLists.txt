@@ -15,10 +15,14 @@ endif()
 
 # A fused multiply-add rounds differently, so the simulation's bits would depend on the processor.
 add_compile_options(-ffp-contract=off)
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN SDL_MAIN_HANDLED)
+endif()
 
 include(tools/cmake/Libraries.cmake)
 add_subdirectory(src)
 include(tools/cmake/Data.cmake)
+include(tools/cmake/Install.cmake)
 
 if(XYLOS_TESTS)
   enable_testing()

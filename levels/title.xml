@@ -2,7 +2,7 @@
 <level version="1" title="Xylos" energy="endless" theme="mellut">
   <hint>hint.title.1</hint>
   <hint>hint.title.2</hint>
-  <script file="places/mellut.lua"/>
+  <script file="title.lua"/>
 
   <!-- Turned so that the sun falls on the faces that the camera sees. Within it, the camera looks along -Z. -->
   <node name="poster" turn="75">

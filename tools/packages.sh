@@ -14,6 +14,12 @@ test_packages=(
   blender python3-numpy zip
 )
 # shellcheck disable=SC2034
+windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev patch libutfcpp-dev zip)
+# shellcheck disable=SC2034
+wine_packages=(wine wine64 xvfb xauth unzip imagemagick)
+# shellcheck disable=SC2034
+packaging_packages=(dpkg-dev file)
+# shellcheck disable=SC2034
 lint_packages=(git clang-format-19 clang-tidy-19 lua-check shellcheck flake8 mypy)
 
 # install_missing PACKAGE...: installs those that are absent, through sudo unless run as root.

@@ -108,7 +108,7 @@ int execute(std::span<const char* const> arguments) {
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? 0 : misused;
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{}\n", error.what());
+        core::print_error(error.what());
         return failed;
     }
 }

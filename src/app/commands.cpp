@@ -38,14 +38,25 @@ void list_nodes(const world::Level& level) {
 } // namespace
 
 void play(Launch launch) {
-    launch.windowed = launch.draws = true;
+    launch.windowed = launch.draws = launch.sized_by_settings = true;
     try {
         launch.user_folder = platform::user_folder();
     } catch (const core::Error& error) {
         launch.no_folder_because = error.what();
     }
-    Game game(std::move(launch), platform::data_folder());
-    finishing_with([&] { game.save_recording(); }, [&] { FrameLoop(game).run(); });
+    try {
+        Game game(launch, platform::data_folder());
+        finishing_with([&] { game.save_recording(); }, [&] { FrameLoop(game).run(); });
+    } catch (const std::exception& error) {
+        if (launch.user_folder) {
+            Log::add_last_words(*launch.user_folder, error.what());
+        }
+        // With no arguments it may have been started from the desktop, where nobody sees standard error.
+        if (!launch.level) {
+            platform::show_error_box(error.what());
+        }
+        throw;
+    }
 }
 
 void run(Launch launch) {
@@ -97,7 +108,7 @@ void export_level(const Path& level, const Path& output) {
         throw core::Error("{}", diagnostics.text());
     }
     core::write_file(output, convert::export_glb(converted, diagnostics));
-    fmt::print(stderr, "{}{}", diagnostics.text(), diagnostics.text().empty() ? "" : "\n");
+    core::print_error(diagnostics.text());
 }
 
 void list_kinds() {
@@ -109,12 +120,12 @@ bool check(const std::vector<Path>& levels, bool list) {
     for (const Path& file : levels) {
         try {
             const story::LoadedLevel level(file, {world::kinds(), platform::data_folder()});
-            fmt::print(stderr, "{}{}", level.warnings(), level.warnings().empty() ? "" : "\n");
+            core::print_error(level.warnings());
             if (list) {
                 list_nodes(level.world().level());
             }
         } catch (const core::Error& error) {
-            fmt::print(stderr, "{}\n", error.what());
+            core::print_error(error.what());
             sound = false;
         }
     }

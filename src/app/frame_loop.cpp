@@ -39,13 +39,17 @@ void FrameLoop::run() {
     Clock::time_point before = Clock::now();
     for (Clock::time_point now = before; frame(milliseconds(now - before) / 1000); now = Clock::now()) {
         before = now;
-        std::this_thread::sleep_until(now + (game_.display().window().size().y > 0 ? shortest_frame : hidden_frame));
+        const auto cap = game_.services().settings.frames_a_second();
+        const auto least = cap ? std::chrono::microseconds(1'000'000 / *cap) : shortest_frame;
+        std::this_thread::sleep_until(now +
+                                      (game_.display().window().size().y > 0 ? least : std::max(least, hidden_frame)));
     }
 }
 
 void FrameLoop::update() {
     states::Services& services = game_.services();
     platform::Window& window = game_.display().window();
+    devices_.bind(services.settings.bindings, services.settings.swap_sticks != 0);
     platform::Hands hands = devices_.take(static_cast<float>(services.settings.dead_zone) / 100);
     if (hands.pointer) {
         const Vec2 cursor =
@@ -57,7 +61,8 @@ void FrameLoop::update() {
     services.words.device = devices_.last_used();
     if (services.sounds) {
         services.sounds->volumes = {static_cast<float>(services.settings.music_volume) / 100,
-                                    static_cast<float>(services.settings.effects_volume) / 100};
+                                    static_cast<float>(services.settings.effects_volume) / 100,
+                                    static_cast<float>(services.settings.voice_volume) / 100};
     }
     game_.update(hands);
     hurrying_ =
@@ -73,7 +78,8 @@ bool FrameLoop::frame(float seconds) {
     for (const platform::DebugKey key : devices_.take_debug_keys()) {
         debug_.press(key, game_);
     }
-    const int rate = ticks_per_second * (hurrying_ ? world::tuning::fast_forward_updates : 1);
+    const int percent = game_.screen() == "play" ? game_.services().settings.game_speed : 100;
+    const int rate = ticks_per_second * percent / 100 * (hurrying_ ? world::tuning::fast_forward_updates : 1);
     owed_ += std::min(seconds, longest_frame) * static_cast<float>(rate);
     for (; owed_ >= 1 && !game_.over(); owed_ -= 1) {
         debug_.frozen() ? void(devices_.take(1)) : update();
@@ -83,6 +89,9 @@ bool FrameLoop::frame(float seconds) {
     }
     platform::Window& window = game_.display().window();
     window.set_full_screen(game_.services().settings.full_screen != 0);
+    if (game_.launch().sized_by_settings) {
+        window.set_size(game_.services().settings.window_points());
+    }
     window.capture_mouse(game_.screen() == "play" && !game_.driven());
     if (window.size().x > 0 && window.size().y > 0) {
         draw(began, seconds);
@@ -102,7 +111,7 @@ void FrameLoop::draw(Clock::time_point began, float seconds) {
     debug_.note(milliseconds(updated - began), drawing, seconds * 1000, counts);
     display.window().present();
     if (game_.services().settings.quality == 0 && game_.screen() != states::loading_screen &&
-        game_.screen() != "options") {
+        game_.screen() != "picture") {
         measure(drawing);
     }
 }

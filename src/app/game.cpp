@@ -9,7 +9,13 @@
 
 namespace xylos::app {
 
-Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(launch)), services_(data) {
+Game::Game(Launch launch, const core::DataFolder& data)
+    : launch_(std::move(launch)), log_(launch_.windowed && launch_.user_folder ? Log(*launch_.user_folder) : Log()),
+      services_(data) {
+    services_.warn = [this](std::string_view text) {
+        log_.write(text);
+        core::print_error(text);
+    };
     load_settings();
     if (launch_.user_folder) {
         services_.shelf = story::Shelf(*launch_.user_folder / "saves");
@@ -29,7 +35,7 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
         services_.settings.endless_energy = replay_->endless_energy ? 1 : 0;
         services_.shelf = story::Shelf(replay_->shelf);
     }
-    if (launch_.windowed && driver_) {
+    if (replay_ || (launch_.windowed && driver_)) {
         // What a plan or a replay does in the menus is not the player's choice.
         services_.settings_changed = [] {};
         services_.shelf = story::Shelf(services_.shelf.files());
@@ -41,7 +47,7 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
     // Inputs that are played or recorded belong to one version of a level.
     services_.may_reload = [this] { return launch_.windowed && !driven() && !launch_.record; };
     services_.level_begun = [this](const world::Level& level) { note_level(level); };
-    services_.warn = [](std::string_view text) { fmt::print(stderr, "{}{}", text, text.empty() ? "" : "\n"); };
+
     services_.script_failed = [this](std::string_view text) {
         launch_.windowed ? services_.warn(text) : throw core::Error("{}", text);
     };
@@ -51,8 +57,16 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
         }
     };
     if (launch_.windowed) {
-        display();
+        display().window().set_icon(core::decode_image(core::read_file(data.assets() / "ui/kron.png")));
+        log_.write(render::describe_driver());
         keep_sound();
+        if (!audio::Device::has_library()) {
+            notices_.push_back({"notice.no_openal", ""});
+        }
+        log_.write(services_.sounds ? "" : "there is no sound device");
+        if (launch_.user_folder && !launch_.level && !driver_) {
+            begin_journal();
+        }
     }
     stack_.push(launch_.level ? states::open_level(services_, stack_, *launch_.level)
                               : states::open_title(services_, stack_));
@@ -62,28 +76,41 @@ Game::Game(Launch launch, const core::DataFolder& data) : launch_(std::move(laun
 Game::~Game() = default;
 
 void Game::load_settings() {
-    if (!launch_.user_folder) {
-        notice_ =
-            launch_.no_folder_because.empty() ? "" : services_.words("notice.not_saved", launch_.no_folder_because);
-        return;
+    if (!launch_.no_folder_because.empty()) {
+        notices_.push_back({"notice.not_saved", launch_.no_folder_because});
     }
-    const Path file = *launch_.user_folder / "settings.xml";
+    services_.system_languages = launch_.windowed ? platform::preferred_languages() : std::vector<std::string>();
     try {
-        services_.settings = platform::load_settings(file);
-        services_.settings_changed = [this, file] {
-            try {
-                platform::save_settings(services_.settings, file);
-            } catch (const core::Error& error) {
-                // A notice would use up input that a replay has no notice for.
-                launch_.record || launch_.replay ? services_.warn(error.what()) : throw;
-            }
-        };
+        if (launch_.user_folder) {
+            const Path file = *launch_.user_folder / "settings.xml";
+            services_.settings = platform::load_settings(file);
+            services_.settings_changed = [this, file] { platform::save_settings(services_.settings, file); };
+        }
+        services_.apply_settings();
     } catch (const core::Error& error) {
         // The file is left as it is, and so nothing is saved over it.
         if (!launch_.windowed) {
             throw;
         }
-        notice_ = services_.words("notice.not_loaded", error.what());
+        notices_.push_back({"notice.not_loaded", error.what()});
+    }
+}
+
+void Game::begin_journal() {
+    const Path file = *launch_.user_folder / "journal.part";
+    std::error_code error;
+    // One that is still being written belongs to another window.
+    if (const auto written = last_write_time(file, error);
+        !error && std::chrono::abs(std::filesystem::file_time_type::clock::now() - written) < std::chrono::seconds(1)) {
+        return;
+    }
+    try {
+        if (const auto replay = plan::Journal::recover(file)) {
+            notices_.push_back({"notice.crash", core::to_text(*replay)});
+        }
+        journal_.emplace(file, recording_);
+    } catch (const core::Error& trouble) {
+        services_.warn(trouble.what());
     }
 }
 
@@ -105,11 +132,15 @@ void Game::keep_sound() {
 
 void Game::note_level(const world::Level& level) {
     ++levels_begun_;
-    if (!launch_.record && !replay_) {
+    log_.write(level.scenes.front().file);
+    if (!launch_.record && !replay_ && !journal_) {
         return;
     }
     const std::size_t count = recording_.levels.size();
     recording_.levels.push_back(level.hash());
+    if (journal_) {
+        journal_->add_level(recording_.levels.back());
+    }
     if (replay_ && driven() &&
         (count >= replay_->levels.size() || replay_->levels[count] != recording_.levels.back())) {
         throw core::Error("{}: it was recorded on another level, or {} has changed since",
@@ -127,6 +158,10 @@ void Game::update(const platform::Hands& hands) {
     if (launch_.windowed) {
         keep_sound();
     }
+    while (driver_ && !over() && stack_.top().is_aside()) {
+        stack_.pop();
+        stack_.apply_changes();
+    }
     if (driver_) {
         const auto input = driver_->next();
         if (input && over()) {
@@ -134,8 +169,11 @@ void Game::update(const platform::Hands& hands) {
                               core::to_text(launch_.plan.value_or(launch_.replay.value_or(""))));
         }
         input ? update(*input) : driver_.reset();
-    } else if (!notice_.empty() && !launch_.record) {
-        stack_.push(states::notice(services_, stack_, std::exchange(notice_, {})));
+    } else if (!notices_.empty()) {
+        for (const auto& [key, blank] : std::exchange(notices_, {})) {
+            log_.write(services_.words(key, blank));
+            stack_.push(states::aside(services_, stack_, services_.words(key, blank)));
+        }
         stack_.apply_changes();
     } else {
         platform::Hands now = hands;
@@ -145,8 +183,11 @@ void Game::update(const platform::Hands& hands) {
 }
 
 void Game::update(const world::Input& input) {
-    if (launch_.record) {
+    if (launch_.record && !stack_.top().is_aside()) {
         recording_.add(input);
+    }
+    if (journal_ && !stack_.top().is_aside()) {
+        journal_->add(input);
     }
     stack_.update(input);
 }
@@ -160,7 +201,8 @@ void Game::save_recording() const {
 Display& Game::display() {
     if (!display_) {
         const auto kind = launch_.windowed ? platform::Window::Kind::OnScreen : platform::Window::Kind::OffScreen;
-        display_ = std::make_unique<Display>(kind, launch_.size, services_.data);
+        display_ = std::make_unique<Display>(
+            kind, launch_.sized_by_settings ? services_.settings.window_points() : launch_.size, services_.data);
     }
     return *display_;
 }

@@ -1,12 +1,9 @@
 #include "xylos/audio/device.hpp"
 
+#include "openal.hpp"
 #include "xylos/core/error.hpp"
 
-#define AL_ALEXT_PROTOTYPES
-#include <AL/al.h>
-#include <AL/alc.h>
-#include <AL/alext.h>
-#include <stb_vorbis.h>
+#include XYLOS_STB_VORBIS
 
 #include <algorithm>
 #include <array>
@@ -39,7 +36,7 @@ Clip::Clip(const Path& file) {
 Clip::~Clip() {
     for (const unsigned buffer : {forward_, backward_}) {
         if (buffer != 0) {
-            alDeleteBuffers(1, &buffer);
+            openal().alDeleteBuffers(1, &buffer);
         }
     }
 }
@@ -54,65 +51,69 @@ unsigned Clip::buffer(bool backward) const {
                 std::swap(samples[left], samples[left + 1]);
             }
         }
-        alGenBuffers(1, &name);
-        alBufferData(name, channels_ == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples.data(),
-                     static_cast<ALsizei>(samples.size() * sizeof(std::int16_t)), rate_);
+        openal().alGenBuffers(1, &name);
+        openal().alBufferData(name, channels_ == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, samples.data(),
+                              static_cast<ALsizei>(samples.size() * sizeof(std::int16_t)), rate_);
     }
     return name;
 }
 
 Voice::Voice(const Clip& clip, std::optional<Vec3> position, bool loops) : clip_(clip) {
-    alGenSources(1, &source_);
+    openal().alGenSources(1, &source_);
     const Vec3 at = position.value_or(Vec3(0));
-    alSource3f(source_, AL_POSITION, at.x, at.y, at.z);
-    alSourcei(source_, AL_SOURCE_RELATIVE, position ? AL_FALSE : AL_TRUE);
-    alSourcef(source_, AL_REFERENCE_DISTANCE, near_distance);
-    alSourcei(source_, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
+    openal().alSource3f(source_, AL_POSITION, at.x, at.y, at.z);
+    openal().alSourcei(source_, AL_SOURCE_RELATIVE, position ? AL_FALSE : AL_TRUE);
+    openal().alSourcef(source_, AL_REFERENCE_DISTANCE, near_distance);
+    openal().alSourcei(source_, AL_LOOPING, loops ? AL_TRUE : AL_FALSE);
 }
 
 Voice::~Voice() {
-    alDeleteSources(1, &source_);
+    openal().alDeleteSources(1, &source_);
 }
 
 void Voice::play(double from, bool backward) {
     backward_ = backward;
     const int last = clip_.frames() - 1;
     const int frame = std::clamp(static_cast<int>(std::lround(from * clip_.rate_)), 0, last);
-    alSourceStop(source_);
-    alSourcei(source_, AL_BUFFER, static_cast<ALint>(clip_.buffer(backward)));
-    alSourcei(source_, AL_SAMPLE_OFFSET, backward ? last - frame : frame);
-    alSourcePlay(source_);
+    openal().alSourceStop(source_);
+    openal().alSourcei(source_, AL_BUFFER, static_cast<ALint>(clip_.buffer(backward)));
+    openal().alSourcei(source_, AL_SAMPLE_OFFSET, backward ? last - frame : frame);
+    openal().alSourcePlay(source_);
 }
 
 void Voice::set_gain(float gain) const {
-    alSourcef(source_, AL_GAIN, gain);
+    openal().alSourcef(source_, AL_GAIN, gain);
 }
 void Voice::set_speed(float speed) const {
-    alSourcef(source_, AL_PITCH, speed);
+    openal().alSourcef(source_, AL_PITCH, speed);
 }
 
 void Voice::set_paused(bool paused) const {
     ALint state = 0;
-    alGetSourcei(source_, AL_SOURCE_STATE, &state);
+    openal().alGetSourcei(source_, AL_SOURCE_STATE, &state);
     if (state == (paused ? AL_PLAYING : AL_PAUSED)) {
-        paused ? alSourcePause(source_) : alSourcePlay(source_);
+        paused ? openal().alSourcePause(source_) : openal().alSourcePlay(source_);
     }
 }
 
 bool Voice::ended() const {
     ALint state = AL_STOPPED;
-    alGetSourcei(source_, AL_SOURCE_STATE, &state);
+    openal().alGetSourcei(source_, AL_SOURCE_STATE, &state);
     return state == AL_STOPPED;
 }
 
 double Voice::position() const {
     ALint frame = 0;
-    alGetSourcei(source_, AL_SAMPLE_OFFSET, &frame);
+    openal().alGetSourcei(source_, AL_SAMPLE_OFFSET, &frame);
     return static_cast<double>(backward_ ? clip_.frames() - 1 - frame : frame) / clip_.rate_;
 }
 
+bool Device::has_library() {
+    return openal().complete;
+}
+
 std::unique_ptr<Device> Device::open() {
-    ALCdevice* device = alcOpenDevice(nullptr);
+    ALCdevice* device = has_library() ? openal().alcOpenDevice(nullptr) : nullptr;
     return device != nullptr ? std::make_unique<Device>(device) : nullptr;
 }
 
@@ -124,42 +125,42 @@ std::unique_ptr<Device> Device::open_loopback() {
                                     ALC_FREQUENCY,
                                     loopback_rate,
                                     0};
-    return std::make_unique<Device>(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
+    return std::make_unique<Device>(openal().alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
 }
 
 Device::Batch::Batch() {
-    alDeferUpdatesSOFT();
+    openal().alDeferUpdatesSOFT();
 }
 Device::Batch::~Batch() {
-    alProcessUpdatesSOFT();
+    openal().alProcessUpdatesSOFT();
 }
 
 Device::Device(void* device, const int* attributes) : device_(device) {
-    alcMakeContextCurrent(alcCreateContext(native(device), attributes));
+    openal().alcMakeContextCurrent(openal().alcCreateContext(native(device), attributes));
 }
 
 Device::~Device() {
-    ALCcontext* context = alcGetCurrentContext();
-    alcMakeContextCurrent(nullptr);
-    alcDestroyContext(context);
-    alcCloseDevice(native(device_));
+    ALCcontext* context = openal().alcGetCurrentContext();
+    openal().alcMakeContextCurrent(nullptr);
+    openal().alcDestroyContext(context);
+    openal().alcCloseDevice(native(device_));
 }
 
 bool Device::connected() const {
     ALCint connected = ALC_FALSE;
-    alcGetIntegerv(native(device_), ALC_CONNECTED, 1, &connected);
-    return connected != ALC_FALSE && alcGetCurrentContext() != nullptr;
+    openal().alcGetIntegerv(native(device_), ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE && openal().alcGetCurrentContext() != nullptr;
 }
 
 void Device::listen_from(Vec3 position, Vec3 forward) const {
     const std::array orientation{forward.x, forward.y, forward.z, 0.0F, 1.0F, 0.0F};
-    alListener3f(AL_POSITION, position.x, position.y, position.z);
-    alListenerfv(AL_ORIENTATION, orientation.data());
+    openal().alListener3f(AL_POSITION, position.x, position.y, position.z);
+    openal().alListenerfv(AL_ORIENTATION, orientation.data());
 }
 
 std::vector<float> Device::render(int frames) const {
     std::vector<float> samples(std::size_t{2} * frames);
-    alcRenderSamplesSOFT(native(device_), samples.data(), frames);
+    openal().alcRenderSamplesSOFT(native(device_), samples.data(), frames);
     return samples;
 }
 

@@ -29,7 +29,7 @@ void Sounds::play(std::string_view name, float speed) {
         voices.pop_front();
     }
     Voice& voice = voices.emplace_back(clip(name));
-    voice.set_gain(volumes.effects);
+    voice.set_gain(name.starts_with("voice_") ? volumes.voices : volumes.effects);
     voice.set_speed(speed);
     voice.play();
 }

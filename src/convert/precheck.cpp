@@ -15,15 +15,6 @@ namespace {
 
 using Json = rapidjson::Value;
 
-void require_within_limits(std::size_t nodes, int depth) {
-    if (depth > limits::nested_nodes) {
-        throw core::Error("its nodes are nested more than {} deep", limits::nested_nodes);
-    }
-    if (nodes > limits::nodes) {
-        throw core::Error("it has more than {} nodes", limits::nodes);
-    }
-}
-
 void require_shallow(const Json& value, int depth) {
     require_within_limits(0, depth);
     if (value.IsArray()) {
@@ -84,8 +75,9 @@ public:
 private:
     void index(const tinyxml2::XMLElement& element) {
         for (const char* key : {"id", "name"}) {
-            if (const char* value = element.Attribute(key); value != nullptr && core::name_of(element) == "node") {
-                nodes_.try_emplace(value, &element);
+            if (const char* value = element.Attribute(key);
+                value != nullptr && (core::name_of(element) == "node" || core::name_of(element) == "visual_scene")) {
+                nodes_[value].push_back(&element);
             }
         }
         std::ranges::for_each(core::children(element), [this](const auto* child) { index(*child); });
@@ -100,13 +92,13 @@ private:
         for (const auto* copy = node.FirstChildElement("instance_node"); copy != nullptr;
              copy = copy->NextSiblingElement("instance_node")) {
             const std::string_view url = core::attribute(*copy, "url").value_or("");
-            if (const auto found = nodes_.find(url.substr(url.empty() ? 0 : 1)); found != nodes_.end()) {
-                count(*found->second, depth + 1);
+            for (const auto* named : nodes_[url.substr(url.empty() ? 0 : 1)]) {
+                count(*named, depth + 1);
             }
         }
     }
 
-    std::map<std::string_view, const tinyxml2::XMLElement*> nodes_;
+    std::map<std::string_view, std::vector<const tinyxml2::XMLElement*>> nodes_;
     std::size_t total_ = 0;
 };
 
@@ -114,12 +106,24 @@ void check_collada(std::string_view text) {
     tinyxml2::XMLDocument document;
     const tinyxml2::XMLError error = document.Parse(text.data(), text.size());
     require_within_limits(0, error == tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED ? limits::nested_nodes + 1 : 0);
-    if (document.RootElement() != nullptr) {
-        const ColladaCount counted(*document.RootElement());
+    if (error != tinyxml2::XML_SUCCESS) {
+        throw core::Error("the file is damaged or incomplete (its XML goes wrong at line {})", document.ErrorLineNum());
+    }
+    for (const auto* root = document.RootElement(); root != nullptr; root = root->NextSiblingElement()) {
+        const ColladaCount counted(*root);
     }
 }
 
 } // namespace
+
+void require_within_limits(std::size_t nodes, int depth) {
+    if (depth > limits::nested_nodes) {
+        throw core::Error("its nodes are nested more than {} deep", limits::nested_nodes);
+    }
+    if (nodes > limits::nodes) {
+        throw core::Error("it has more than {} nodes", limits::nodes);
+    }
+}
 
 void precheck(const Path& file) {
     const std::string extension = core::extension_of(file);
@@ -153,6 +157,8 @@ void precheck(const Path& file) {
         check_gltf(bytes);
     } else if (extension == ".dae") {
         check_collada(bytes);
+    } else if (extension == ".fbx") {
+        check_fbx(bytes);
     }
 }
 

@@ -8,4 +8,8 @@ namespace xylos::convert {
 /// bottomless scene.
 void precheck(const Path& file);
 
+// Its parts.
+void require_within_limits(std::size_t nodes, int depth);
+void check_fbx(std::string_view bytes);
+
 } // namespace xylos::convert

@@ -2,12 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
+
 namespace xylos::core {
 namespace {
 
 constexpr int most_listed = 200;
 
 } // namespace
+
+void print_error(std::string_view text) {
+    if (!text.empty()) {
+        (void)std::fputs(fmt::format("{}\n", text).c_str(), stderr);
+    }
+}
 
 void Diagnostics::error(const Source& where, std::string_view message) {
     add(where, "error", message, ++errors_);

@@ -108,7 +108,8 @@ Move hold(const Stage& stage, Input input, int updates) {
     };
     return {.step = step,
             .needs_control = input.move != world::Stick{},
-            .rewinds = input.holds(Action::Rewind) || input.holds(Action::Pause)};
+            .rewinds = input.holds(Action::Rewind) || input.holds(Action::Pause),
+            .length = updates};
 }
 
 Move choose(const Stage& stage, std::string id) {
@@ -131,7 +132,10 @@ Move choose(const Stage& stage, std::string id) {
 }
 
 Move leave_screen(const Stage& stage, std::string screen, Action action) {
-    const auto step = [&stage, screen = std::move(screen), action]() -> Step {
+    const auto step = [&stage, screen = std::move(screen), action, pages = 0]() mutable -> Step {
+        if (constexpr int most_pages = 10'000; ++pages > most_pages) {
+            throw core::Error("the {} never ends", screen);
+        }
         return stage.screen() == screen && stage.menu().ids.empty() ? Step(Input{}.press(action)) : std::nullopt;
     };
     return {.step = step, .needs_control = false, .rewinds = true};

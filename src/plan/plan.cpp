@@ -46,7 +46,8 @@ std::optional<world::Input> Plan::interruption() {
         return world::Input{};
     }
     // A conversation ends a walk, since only the plan can answer it.
-    if (move_ && move_->needs_control && (stay() != move_stay_ || (screen == "conversation" && move_->begun))) {
+    if (move_ && move_->needs_control &&
+        (stay() != move_stay_ || (move_->steps > 0 && (screen == "conversation" || move_->steps == move_->length)))) {
         move_.reset();
     }
     if (!move_) {
@@ -87,7 +88,7 @@ std::optional<world::Input> Plan::next() {
             }
             auto input = interruption();
             if (!input && move_) {
-                move_->begun = true;
+                ++move_->steps;
                 input = move_->step();
             }
             if (input) {

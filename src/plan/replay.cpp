@@ -32,12 +32,11 @@ std::optional<Replay::Stretch> parse_stretch(std::string_view line) {
     return sound ? std::optional(stretch) : std::nullopt;
 }
 
-void read_inputs(const tinyxml2::XMLElement& element, core::Source where, Replay& replay) {
-    std::int64_t total = 0;
+void read_inputs(const tinyxml2::XMLElement& element, core::Source where, std::int64_t& total, Replay& replay) {
     for (const std::string_view line : core::split(element.GetText() != nullptr ? element.GetText() : "", '\n')) {
         if (const auto stretch = parse_stretch(line)) {
-            replay.inputs.push_back(*stretch);
             total += stretch->updates;
+            replay.add(stretch->input, total > most_updates ? 0 : stretch->updates);
         } else if (!line.empty()) {
             throw core::FileError(where, "this line of the replay is damaged; it should hold ten whole numbers");
         }
@@ -50,14 +49,19 @@ void read_inputs(const tinyxml2::XMLElement& element, core::Source where, Replay
 
 } // namespace
 
-void Replay::add(const world::Input& input) {
+void Replay::add(const world::Input& input, int updates) {
     if (inputs.empty() || inputs.back().input != input) {
         inputs.push_back({input});
     }
-    ++inputs.back().updates;
+    inputs.back().updates += updates;
 }
 
-void Replay::save(const Path& file) const {
+std::string Replay::Stretch::line() const {
+    return fmt::format("{} {:x} {:x} {} {} {} {} {} {} {}\n", updates, input.held, input.pressed, input.move.x,
+                       input.move.z, input.aim.x, input.aim.z, input.cursor_x, input.cursor_y, input.scrub);
+}
+
+std::string Replay::to_xml() const {
     core::XmlWriter xml(format);
     xml.set("simulation", world::simulation_version)
         .set("start", from_title ? "title" : "level")
@@ -69,16 +73,15 @@ void Replay::save(const Path& file) const {
         xml.add("save").set("name", name).set_text(content);
     }
     std::string text = "\n";
-    for (const auto& [in, updates] : inputs) {
-        text += fmt::format("{} {:x} {:x} {} {} {} {} {} {} {}\n", updates, in.held, in.pressed, in.move.x, in.move.z,
-                            in.aim.x, in.aim.z, in.cursor_x, in.cursor_y, in.scrub);
+    for (const Stretch& stretch : inputs) {
+        text += stretch.line();
     }
     xml.add("inputs").set_text(text);
-    core::write_file(file, xml.text());
+    return xml.text();
 }
 
-Replay Replay::load(const Path& file) {
-    const core::XmlFile xml(file, format);
+Replay Replay::from_xml(const Path& file, std::string_view text) {
+    const core::XmlFile xml(file, text, format);
     const auto at = [&](const tinyxml2::XMLElement& element) {
         return core::Source{core::to_text(file), element.GetLineNum()};
     };
@@ -95,10 +98,11 @@ Replay Replay::load(const Path& file) {
                    : throw core::FileError(at(xml.root()), fmt::format("'{}' must be {} or {}", name, yes, no));
     };
     Replay replay{says("start", "title", "level"), says("energy", "endless", "normal")};
+    std::int64_t total = 0;
     for (const auto* element : core::children(xml.root())) {
         const std::string name = core::name_of(*element);
         if (name == "inputs") {
-            read_inputs(*element, at(*element), replay);
+            read_inputs(*element, at(*element), total, replay);
         } else if (name == "save") {
             replay.shelf[std::string(core::attribute(*element, "name").value_or(""))] =
                 element->GetText() != nullptr ? element->GetText() : "";

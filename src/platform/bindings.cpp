@@ -1,7 +1,11 @@
 #include "xylos/platform/bindings.hpp"
 
+#include "xylos/core/text.hpp"
+
 #include <SDL.h>
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace xylos::platform {
 namespace {
@@ -31,18 +35,87 @@ std::string Control::label() const {
         const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
         return name.empty() ? SDL_GetScancodeName(position) : name;
     }
-    case Type::MouseButton: return fmt::format("control.mouse_{}", code);
-    case Type::Wheel: return "control.wheel";
+    case Type::MouseButton: return fmt::format("control.mouse_{}", std::min(code, 5));
+    case Type::Wheel: return sign > 0 ? "control.wheel_up" : "control.wheel_down";
     case Type::PadButton:
-        return fmt::format("control.{}",
-                           SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code)));
+        return code > SDL_CONTROLLER_BUTTON_DPAD_RIGHT || code == SDL_CONTROLLER_BUTTON_GUIDE ? name()
+                                                                                              : "control." + name();
     case Type::PadAxis:
         return fmt::format("control.{}", SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(code)));
     }
     return {};
 }
 
-std::vector<Binding> default_bindings() {
+bool Control::is_stick() const {
+    return type == Type::PadAxis && code < SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+}
+
+std::string Control::name() const {
+    switch (type) {
+    case Type::Key:
+        return *SDL_GetScancodeName(static_cast<SDL_Scancode>(code)) != 0
+                   ? SDL_GetScancodeName(static_cast<SDL_Scancode>(code))
+                   : fmt::format("key {}", code);
+    case Type::MouseButton: return fmt::format("mouse {}", code);
+    case Type::Wheel: return sign > 0 ? "wheel up" : "wheel down";
+    case Type::PadButton: return SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code));
+    case Type::PadAxis:
+        return fmt::format("{}{}", sign > 0 ? "" : "-",
+                           SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(code)));
+    }
+    return {};
+}
+
+std::optional<Control> Control::named(Device device, std::string_view name) {
+    constexpr int mouse_buttons = 32;
+    const std::string wanted = core::lowered(name);
+    for (const auto& [type, count] : {std::pair<Type, int>{Type::Key, SDL_NUM_SCANCODES},
+                                      {Type::MouseButton, mouse_buttons},
+                                      {Type::Wheel, 1},
+                                      {Type::PadButton, SDL_CONTROLLER_BUTTON_MAX},
+                                      {Type::PadAxis, SDL_CONTROLLER_AXIS_MAX}}) {
+        for (int i = 0; i < 2 * count; ++i) {
+            if (const Control control{type, i / 2, i % 2 == 0 ? 1 : -1};
+                control.device() == device && core::lowered(control.name()) == wanted) {
+                return control;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Control> controls_of(const Bindings& bindings, world::Action action, Device device) {
+    std::vector<Control> controls;
+    for (const Binding& binding : bindings) {
+        if (binding.action == action && binding.control.device() == device) {
+            controls.push_back(binding.control);
+        }
+    }
+    return controls;
+}
+
+std::optional<world::Action> conflict(const Bindings& bindings, const Binding& wanted) {
+    const auto other = std::ranges::find_if(bindings, [&](const Binding& binding) {
+        return binding.control == wanted.control && binding.action != wanted.action &&
+               is_for_menus(binding.action) == is_for_menus(wanted.action);
+    });
+    return other != bindings.end() ? std::optional(other->action) : std::nullopt;
+}
+
+void rebind(Bindings& bindings, const Binding& wanted) {
+    const Device device = wanted.control.device();
+    const auto old = controls_of(bindings, wanted.action, device);
+    if (const auto other = conflict(bindings, wanted)) {
+        const auto taken = std::ranges::find(bindings, Binding{*other, wanted.control});
+        old.empty() ? void(bindings.erase(taken)) : void(taken->control = old.front());
+    }
+    std::erase_if(bindings, [&](const Binding& binding) {
+        return binding.action == wanted.action && binding.control.device() == device;
+    });
+    bindings.push_back(wanted);
+}
+
+Bindings default_bindings() {
     using enum world::Action;
     const std::vector<std::pair<world::Action, std::vector<Control>>> table{
         {Forward, {key(SDL_SCANCODE_W)}},

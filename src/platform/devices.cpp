@@ -30,6 +30,11 @@ Devices::~Devices() {
     }
 }
 
+void Devices::bind(const Bindings& bindings, bool swap_sticks) {
+    bindings_ = bindings;
+    swap_sticks_ = swap_sticks;
+}
+
 bool Devices::poll() {
     bool open = true;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -54,7 +59,13 @@ void Devices::handle(const SDL_Event& event) {
         pending_.pointer = Vec2(event.button.x, event.button.y);
         set({Type::MouseButton, event.button.button}, event.type == SDL_MOUSEBUTTONDOWN);
         break;
-    case SDL_MOUSEWHEEL: pending_.input.pressed |= actions_of({Type::Wheel, 0, glm::sign(event.wheel.y)}); break;
+    case SDL_MOUSEWHEEL:
+        if (event.wheel.y != 0) {
+            for (const bool down : {true, false}) {
+                set({Type::Wheel, 0, glm::sign(event.wheel.y)}, down);
+            }
+        }
+        break;
     case SDL_MOUSEMOTION:
         // A window that opens under a resting pointer reports a motion of nothing.
         if (event.motion.xrel != 0 || event.motion.yrel != 0) {
@@ -122,6 +133,7 @@ void Devices::set(const Control& control, bool down) {
         down_.erase(control);
     } else if (down_.insert(control).second) {
         pending_.input.pressed |= actions_of(control);
+        pending_.control = control;
         last_used_ = control.device();
     }
 }
@@ -156,8 +168,10 @@ Hands Devices::take(float dead_zone) {
         return static_cast<float>(input.holds(more)) - static_cast<float>(input.holds(less));
     };
     const Vec2 keys(between(Action::Left, Action::Right), between(Action::Backward, Action::Forward));
-    hands.move = core::unit_or(keys, stick(SDL_CONTROLLER_AXIS_LEFTX, dead_zone) * Vec2(1, -1));
-    hands.look = stick(SDL_CONTROLLER_AXIS_RIGHTX, dead_zone);
+    const Vec2 left = stick(SDL_CONTROLLER_AXIS_LEFTX, dead_zone);
+    const Vec2 right = stick(SDL_CONTROLLER_AXIS_RIGHTX, dead_zone);
+    hands.move = core::unit_or(keys, (swap_sticks_ ? right : left) * Vec2(1, -1));
+    hands.look = swap_sticks_ ? left : right;
     return hands;
 }
 

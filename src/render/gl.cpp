@@ -11,6 +11,11 @@ void load_gl(void* (*find_function)(const char*)) {
     }
 }
 
+std::string describe_driver() {
+    return fmt::format("{}, OpenGL {}", reinterpret_cast<const char*>(glGetString(GL_RENDERER)),
+                       reinterpret_cast<const char*>(glGetString(GL_VERSION)));
+}
+
 void finish_drawing() {
     glFinish();
 }

@@ -34,12 +34,13 @@ int call_function(lua_State* lua) {
 
 int print(lua_State* lua) {
     std::string line;
-    for (int i = 1; i <= lua_gettop(lua); ++i) {
+    for (int i = 1; i <= lua_gettop(lua) && line.size() < Sandbox::longest_string; ++i) {
         const bool by_address = lua_topointer(lua, i) != nullptr && lua_type(lua, i) != LUA_TSTRING;
         line.append(i > 1 ? "\t" : "").append(by_address ? luaL_typename(lua, i) : luaL_tolstring(lua, i, nullptr));
         lua_pop(lua, by_address ? 0 : 1);
     }
-    fmt::print(stderr, "{}\n", line);
+    Sandbox::charge(lua, line.size());
+    core::print_error(line);
     return 0;
 }
 
@@ -236,6 +237,7 @@ std::string Sandbox::explain(lua_State* thread, int level) {
 std::string_view check_text(lua_State* lua, int index) {
     std::size_t size = 0;
     const char* text = luaL_checklstring(lua, index, &size);
+    Sandbox::charge(lua, 2 * size);
     return {text, size};
 }
 

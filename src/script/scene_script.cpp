@@ -98,6 +98,16 @@ void SceneScript::restart() {
     for (const time::Record timer : timers_.slots()) {
         world_.store().erase(timer);
     }
+    for (const auto& deed : setting_up_) {
+        deed();
+    }
+}
+
+void SceneScript::set_up(const std::function<void()>& deed) {
+    deed();
+    if (function_ == "on_start") {
+        setting_up_.push_back(deed);
+    }
 }
 
 const world::World& SceneScript::world() const {
@@ -118,6 +128,9 @@ const core::Frame& SceneScript::place() const {
 void SceneScript::begin(const LevelScripts::Call& call) {
     allowance_.steps -= steps_per_call;
     function_ = call.function;
+    if (function_ == "on_start") {
+        setting_up_.clear();
+    }
     const bool talking =
         call.caller != world::nobody && dynamic_cast<world::Npc*>(&world_.object(call.caller)) != nullptr;
     partner_ = talking ? call.caller : world::nobody;

@@ -73,6 +73,8 @@ private:
     const std::vector<std::size_t>& nodes_named(std::string_view name);
     int wait_on(lua_State* lua, world::Interlude interlude);
     void set_timer(lua_State* lua);
+    /// Does it now and, if `on_start` is asking, at each restart too.
+    void set_up(const std::function<void()>& deed);
 
     world::World& world_;
     std::size_t scene_;
@@ -81,6 +83,7 @@ private:
     Variables variables_;
     time::Pool<Timer> timers_;
     bool has_timers_ = false;
+    std::vector<std::function<void()>> setting_up_;
     /// By their names in lower case.
     std::map<std::string, Function, std::less<>> functions_;
     std::map<std::string, std::vector<std::size_t>> named_;

@@ -125,7 +125,7 @@ void SceneScript::define_story() {
         if (facts.size() >= most_facts && !facts.contains(name)) {
             throw core::Error("'story' holds at most {} names", most_facts);
         }
-        allowance_.steps -= steps_per_action;
+        allowance_.steps -= steps_per_action + std::ssize(world_.level().nodes);
         stage().set_fact(name, check_fact(lua, name));
         return 0;
     };
@@ -134,7 +134,7 @@ void SceneScript::define_story() {
 
 void SceneScript::define_speech() {
     sandbox_.define("say", [this](lua_State* lua) {
-        allowance_.steps -= steps_per_action + std::ssize(check_text(lua, 1));
+        allowance_.steps -= steps_per_action;
         world::Line said = line(std::string(check_text(lua, 1)), optional_text(lua, 2));
         stage().emit({.type = Event::Type::Remark, .text = said.text, .detail = said.speaker, .face = said.face});
         return 0;
@@ -217,8 +217,9 @@ void SceneScript::set_timer(lua_State* lua) {
         throw core::Error("at most {} calls can wait, each for 0 to {} seconds", timers_.slots().size(), longest);
     }
     has_timers_ = true;
-    world_.store().write(*slot, {world_.now() + ticks_in(seconds),
-                                 static_cast<std::uint32_t>(std::distance(functions_.begin(), function))});
+    const auto index = static_cast<std::uint32_t>(std::distance(functions_.begin(), function));
+    set_up(
+        [this, slot, index, ticks = ticks_in(seconds)] { world_.store().write(*slot, {world_.now() + ticks, index}); });
 }
 
 void SceneScript::define_actions() {
@@ -243,14 +244,16 @@ void SceneScript::define_actions() {
                 throw core::Error("a {} cannot be driven; a lever or anything that takes links can",
                                   world.level().nodes[node].kind->name);
             }
+            set_up([&object = *world.objects()[node], on] { object.drive(on); });
         }
     });
     define("journey", [](World& world, lua_State* lua) {
         const Path folder = std::filesystem::absolute(core::path_from(world.level().scenes.front().file)).parent_path();
         const Path name = core::path_from(check_text(lua, 1));
-        if (std::error_code ignored; name.has_parent_path() || !core::is_within(folder / name, folder) ||
+        if (std::error_code ignored; name.has_parent_path() || core::extension_of(name) != ".xml" ||
+                                     !core::is_within(folder / name, folder) ||
                                      !is_regular_file(folder / name, ignored)) {
-            throw core::Error("there is no level '{}' in the same folder as this one", check_text(lua, 1));
+            throw core::Error("there is no XML level '{}' in the same folder as this one", check_text(lua, 1));
         }
         world.step_story();
         world.emit(

@@ -117,6 +117,7 @@ auto read_list(lua_State* lua, lua_Integer most, Read read) {
     const int list = lua_gettop(lua);
     std::vector<decltype(read())> all;
     for (lua_Integer i = 1; lua_rawgeti(lua, list, i) != LUA_TNIL; ++i, lua_settop(lua, list)) {
+        Sandbox::charge(lua, 500);
         all.push_back(i <= most ? read() : throw core::Error("this list may hold at most {}", most));
     }
     return all;

@@ -24,8 +24,8 @@ int Variables::read(lua_State* lua) const {
 
 void Variables::write(lua_State* lua) {
     const std::string_view name = check_text(lua, 2);
-    if (!names_.contains(name) && names_.size() == most) {
-        throw core::Error("'state' holds at most {} names", most);
+    if (!names_.contains(name) && (names_.size() == most || name.size() > longest_name)) {
+        throw core::Error("'state' holds at most {} names, of up to {} bytes", most, longest_name);
     }
     const auto slot = pool_.slots()[names_.emplace(name, names_.size()).first->second];
     using Bits = decltype(Variable::bits);

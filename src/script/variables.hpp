@@ -12,6 +12,7 @@ namespace xylos::script {
 class Variables {
 public:
     static constexpr std::size_t most = 128;
+    static constexpr std::size_t longest_name = 100;
 
     explicit Variables(time::StateStore& store) : store_(store), pool_(store, most) {}
 

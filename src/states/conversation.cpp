@@ -16,20 +16,20 @@ Conversation::Conversation(Services& services, Stack& stack, LiveLevel& level, A
 
 void Conversation::frame(world::ObjectId partner) {
     const world::World& world = level_.world();
-    if (partner == world::nobody || !world.object(partner).present()) {
-        return;
-    }
-    const auto& npc = dynamic_cast<const world::Npc&>(world.object(partner));
-    const Vec3 there = npc.frame().origin;
+    const auto* npc = partner != world::nobody && world.object(partner).present()
+                          ? &dynamic_cast<const world::Npc&>(world.object(partner))
+                          : nullptr;
+    const Vec3 there = npc != nullptr ? npc->frame().origin : world.whereabouts().origin;
     const Vec3 toward = core::unit_or(core::raised(core::flat(there - world.whereabouts().origin)),
-                                      core::heading(npc.frame().yaw + core::pi));
+                                      core::heading(world.whereabouts().yaw));
     // He can walk right into them, and is shown a polite step back.
     const Vec3 here =
-        world.whereabouts().origin - toward * std::max(0.0F, 1.3F - glm::distance(world.whereabouts().origin, there));
+        world.whereabouts().origin -
+        toward * std::max(0.0F, (npc != nullptr ? 1.3F : 0) - glm::distance(world.whereabouts().origin, there));
     cast_ = {
         {.figure = world::find_figure("xylos"), .from = here, .to = here, .yaw = core::yaw_of(toward), .act = "idle"}};
-    if (!npc.is_seated()) {
-        cast_.push_back({&npc.figure(), partner, there, there, core::yaw_of(-toward), 1, npc.color(), "idle"});
+    if (npc != nullptr && !npc->is_seated()) {
+        cast_.push_back({&npc->figure(), partner, there, there, core::yaw_of(-toward), 1, npc->color(), "idle"});
     }
     const Vec3 focus = (here + there) / 2.0F + up * 0.8F;
     float best = -core::infinity;
@@ -39,7 +39,9 @@ void Conversation::frame(world::ObjectId partner) {
         const float free = hit ? hit->fraction : 1;
         if (const float merit = free - 0.01F * glm::distance(focus + offset, from_.position); merit > best) {
             best = merit;
-            to_ = {focus + offset * std::max(free, 0.1F), focus - up * 0.2F, core::radians(45)};
+            // They stand left of the middle, clear of the replies.
+            to_ = {focus + offset * std::max(free, 0.1F), focus - up * 0.2F + glm::cross(up, offset) * (0.24F * free),
+                   core::radians(45)};
         }
     }
 }
@@ -58,8 +60,14 @@ void Conversation::begin() {
     replies_.reset();
     if (!items.empty()) {
         const auto count = static_cast<float>(items.size());
-        replies_.emplace(std::move(items), Vec2(250, 185 - 28 * count), 460, 56 * count);
+        replies_.emplace(std::move(items), Vec2(280, 108 - 28 * count), 410, 56 * count);
     }
+}
+
+world::Input Conversation::read(const platform::Hands& hands) {
+    // Whoever is paging quickly must not answer a question unseen.
+    return replies_ && speech_.age < ticks_in(0.5) && !hands.interrupted ? world::Input{}
+                                                                         : InterludeScreen::read(hands);
 }
 
 void Conversation::advance(const world::Input& input, bool paging) {
@@ -77,7 +85,7 @@ plan::MenuView Conversation::menu() const {
 
 void Conversation::draw(Picture& picture) {
     const float seconds = (static_cast<float>(age_) + picture.blend) / ticks_per_second;
-    const float share = glm::smoothstep(0.0F, 0.6F, seconds);
+    const float share = services_.settings.reduced_motion != 0 ? 1 : glm::smoothstep(0.0F, 0.6F, seconds);
     const bool speaking = speech_.age < ticks_in(2);
     if (cast_.size() > 1) {
         cast_.back().act = speaking && speech_.portrait == cast_.back().figure->name ? "talk" : "idle";

@@ -12,6 +12,7 @@ public:
     Conversation(Services& services, Stack& stack, LiveLevel& level, Answer answer, const render::Camera& from);
 
     std::string_view name() const override { return "conversation"; }
+    world::Input read(const platform::Hands& hands) override;
     void draw(Picture& picture) override;
     plan::MenuView menu() const override;
 

@@ -4,6 +4,9 @@ namespace xylos::states {
 
 using Effect = world::Shot::Effect;
 
+/// While this is held, a shot does not end by itself.
+constexpr world::Action linger = world::Action::Rewind;
+
 CutScene::CutScene(Services& services, Stack& stack, LiveLevel& level, Answer answer)
     : InterludeScreen(services, stack, level, std::move(answer)) {
     begin();
@@ -31,8 +34,15 @@ void CutScene::end() {
     }
 }
 
+world::Input CutScene::read(const platform::Hands& hands) {
+    // How long a line stays depends on the language and the settings, so it reaches a replay as input.
+    world::Input input = InterludeScreen::read(hands);
+    const bool waits = services_.settings.text_waits != 0 && !shots_[shot_].line.text.empty();
+    return waits || seconds_in(speech_.age) < seconds_ ? input.hold(linger) : input;
+}
+
 void CutScene::advance(const world::Input& input, bool paging) {
-    const bool over = paging || seconds_in(speech_.age) >= seconds_;
+    const bool over = paging || (seconds_in(speech_.age) >= shots_[shot_].seconds && !input.holds(linger));
     if ((over && shot_ + 1 == shots_.size()) || (!paging && input.presses(world::Action::Back))) {
         end();
     } else if (over) {
@@ -43,17 +53,26 @@ void CutScene::advance(const world::Input& input, bool paging) {
 void CutScene::draw(Picture& picture) {
     const world::Shot& shot = shots_[shot_];
     const float seconds = (static_cast<float>(speech_.age) + picture.blend) / ticks_per_second;
-    const float share = glm::smoothstep(0.0F, seconds_, seconds);
+    const float share = services_.settings.reduced_motion != 0 ? 0.7F : glm::smoothstep(0.0F, seconds_, seconds);
     const bool arriving = shot.effect == Effect::FadeIn || shot.effect == Effect::Arrive;
     // How far it is from the end at which its effect is strongest.
-    const float clear = shot.effect == Effect::None ? core::infinity : (arriving ? seconds : seconds_ - seconds);
+    const float ending = std::max(seconds_ - seconds, shot.line.text.empty() ? 0 : 0.6F);
+    const float clear = shot.effect == Effect::None ? core::infinity : (arriving ? seconds : ending);
+    // Whoever has walked to their place does not walk on the spot while the line is read.
+    std::vector<world::Role> cast = shot.cast;
+    for (world::Role& role : cast) {
+        role.act = seconds > shot.seconds && role.from != role.to && (role.act == "walk" || role.act == "run")
+                       ? "idle"
+                       : role.act;
+    }
     level_.draw({.camera = {glm::mix(shot.from, shot.to, share), glm::mix(shot.look_from, shot.look_to, share),
                             core::radians(45)},
                  .rewind = shot.effect >= Effect::Leave ? glm::smoothstep(2.6F, 1.0F, clear) : 0,
                  .act = shot.act,
                  .act_seconds = seconds,
-                 .cast = shot.cast,
+                 .cast = cast,
                  .cast_share = std::min(1.0F, seconds / shot.seconds),
+                 .with_echoes = false,
                  .with_kron = shot.with_kron,
                  .kron_talks = speech_.portrait == "kron" && seconds < 1.6F},
                 picture);

@@ -10,6 +10,7 @@ public:
     CutScene(Services& services, Stack& stack, LiveLevel& level, Answer answer);
 
     std::string_view name() const override { return "cutscene"; }
+    world::Input read(const platform::Hands& hands) override;
     void draw(Picture& picture) override;
 
 private:

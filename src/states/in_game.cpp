@@ -2,7 +2,6 @@
 
 #include "conversation.hpp"
 #include "cutscene.hpp"
-#include "loading.hpp"
 #include "menu_screen.hpp"
 #include "xylos/states/screens.hpp"
 #include "xylos/world/player.hpp"
@@ -33,13 +32,23 @@ InGame::InGame(Services& services, Stack& stack, std::unique_ptr<LiveLevel> leve
 world::Input InGame::read(const platform::Hands& hands) {
     const platform::Settings& settings = services_.settings;
     camera_.turn((hands.mouse * mouse_turn + hands.look * stick_turn * camera_.turning_share(hands.input)) *
-                 Vec2(1, settings.invert_camera != 0 ? -1 : 1) * (static_cast<float>(settings.camera_speed) / 100));
+                 Vec2(settings.invert_turning != 0 ? -1 : 1, settings.invert_camera != 0 ? -1 : 1) *
+                 (static_cast<float>(settings.camera_speed) / 100));
     world::Input input{.held = hands.input.held,
                        .pressed = hands.input.pressed,
                        .move = world::Stick::from(camera_.to_world(hands.move)),
                        .aim = world::Stick::from(camera_.to_world({0, 1}))};
     if (hands.interrupted) {
         return input.press(Action::Pause);
+    }
+    if (settings.rewind_toggle != 0) {
+        const bool pressed = input.presses(Action::Rewind);
+        const bool rewinding = level_->world().timeless().rewind.mode == world::Rewind::Mode::Held;
+        rewind_is_latched_ =
+            pressed ? !(rewinding && rewind_is_latched_) : rewind_is_latched_ && (rewinding || rewind_is_owed_);
+        input.held &= ~world::Input::bit(Action::Rewind);
+        input.pressed &= rewind_is_latched_ ? ~std::uint64_t{0} : ~world::Input::bit(Action::Rewind);
+        rewind_is_latched_ ? void(input.hold(Action::Rewind)) : void();
     }
     const bool rescuing = level_->world().timeless().rewind.mode == world::Rewind::Mode::Rescue;
     if (std::exchange(rewind_is_owed_, rescuing && (rewind_is_owed_ || input.presses(Action::Rewind))) &&
@@ -119,6 +128,7 @@ void InGame::attend() {
     ask_guidance();
     if (std::exchange(journey_is_due_, false)) {
         keep();
+        updates_to_result_ = 0;
         outing_.file.replace_filename(core::path_from(outing_.progress->level));
         stack_.replace_all(set_out(services_, stack_, outing_));
         return;
@@ -235,6 +245,9 @@ void InGame::reload(std::unique_ptr<LiveLevel> level) {
         return texts;
     };
     world::World& world = level->world();
+    if (outing_.progress) {
+        outing_.progress->apply(world);
+    }
     // An opening scene is worth seeing again only if it may have changed.
     if (scripts_of(world) == scripts_of(level_->world())) {
         world.update(world::Input{});
@@ -244,6 +257,12 @@ void InGame::reload(std::unique_ptr<LiveLevel> level) {
     auto next = std::make_unique<InGame>(services_, stack_, std::move(level), outing_);
     next->camera_.take_angle(camera_);
     next->reloader_.announce(*next->level_);
+    for (const Event& event : world.events()) {
+        if (event.type == Event::Type::ScriptError) {
+            next->hud_.complain(event.text);
+            services_.script_failed(event.text);
+        }
+    }
     stack_.replace_all(std::move(next));
 }
 
@@ -264,32 +283,6 @@ void InGame::draw(Picture& picture) {
     if (picture.on_top) {
         hud_.draw(picture.canvas, picture.camera, picture.blend, guidance_);
     }
-}
-
-std::unique_ptr<State> set_out(Services& services, Stack& stack, Outing outing) {
-    const auto begin = [&services, &stack, outing](const std::function<std::unique_ptr<LiveLevel>()>& take) {
-        std::unique_ptr<LiveLevel> level;
-        try {
-            level = take();
-        } catch (const core::Error& error) {
-            outing.required ? throw : stack.replace_all(open_title(services, stack, error.what()));
-            return;
-        }
-        if (const auto& progress = outing.progress) {
-            progress->apply(level->world());
-            if (!progress->node.empty() &&
-                std::ranges::count(level->world().level().nodes, progress->node, &world::Node::name) == 0) {
-                services.warn(fmt::format("{}: warning: there is no node '{}' to arrive at", core::to_text(outing.file),
-                                          progress->node));
-            }
-        }
-        stack.replace_all(std::make_unique<InGame>(services, stack, std::move(level), outing));
-    };
-    return std::make_unique<Loading>(services, outing.file, outing.watch, begin);
-}
-
-std::unique_ptr<State> open_level(Services& services, Stack& stack, const Path& file) {
-    return set_out(services, stack, {.file = file, .watch = std::make_shared<platform::FileWatch>(), .required = true});
 }
 
 } // namespace xylos::states

@@ -56,6 +56,8 @@ private:
     bool rewind_is_parked_ = false;
     /// Rewind was pressed during a rescue, and takes effect once that is over.
     bool rewind_is_owed_ = false;
+    /// With rewind as a toggle: it has been pressed once.
+    bool rewind_is_latched_ = false;
     /// These wait for the script to finish.
     bool journey_is_due_ = false;
     bool ending_is_due_ = false;

@@ -3,6 +3,7 @@
 #include "in_game.hpp"
 #include "map_screen.hpp"
 #include "menu_screen.hpp"
+#include "options_menu.hpp"
 #include "xylos/ui/signposts.hpp"
 #include "xylos/world/player.hpp"
 
@@ -11,7 +12,6 @@ namespace xylos::states {
 void InGame::carry_on() {
     level_->catch_up();
     rewind_is_parked_ = false;
-    updates_to_result_ = 0;
     chronicle_.close();
 }
 
@@ -37,10 +37,17 @@ void InGame::pause() {
     if (!outing_.slot || level_->world().player().puzzle() != 0) {
         items.insert(items.begin() + 2, item("restart", "restart", restart));
     }
+    items.insert(items.end() - 2, item("again", "kron", [this] {
+                     stack_.push(std::make_unique<MenuScreen>(
+                         services_, stack_, "again", std::vector{closing_item(stack_, "back", "door")}, 380,
+                         hud_.last_remark().empty() ? "kron.silent" : hud_.last_remark()));
+                 }));
+    rewind_is_latched_ = false;
     stack_.push(std::make_unique<MenuScreen>(services_, stack_, "pause", std::move(items)));
 }
 
 void InGame::show_map() {
+    rewind_is_latched_ = false;
     rewind_is_parked_ = level_->world().timeless().rewind.mode == world::Rewind::Mode::Held;
     stack_.push(open_map(services_, stack_, level_->world(), guidance_, [this](const core::Frame& place) {
         level_->world().travel(place);

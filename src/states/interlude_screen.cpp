@@ -1,6 +1,7 @@
 #include "interlude_screen.hpp"
 
 #include "menu_screen.hpp"
+#include "options_menu.hpp"
 
 namespace xylos::states {
 

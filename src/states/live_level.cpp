@@ -123,6 +123,7 @@ void LiveLevel::draw(view::Direction direction, Picture& picture) {
     direction.seconds = (static_cast<float>(updates_) + picture.blend) / ticks_per_second;
     direction.rewind = std::max(direction.rewind, rewind_);
     direction.color = color_ ? color_->x : 1;
+    direction.calm = services_.settings.reduced_motion != 0;
     picture.scene = &view_->compose(direction, picture.blend);
     picture.camera = direction.camera;
 }

@@ -58,7 +58,7 @@ public:
             goal.draw(card.centre() + Vec2(22, 0));
         }
         menu_.draw(canvas, words);
-        write(canvas, words(stones_.empty() ? "menu.controls" : "map.controls"), {0, canvas.corner().y - 20},
+        write(canvas, words(stones_.empty() ? "menu.help" : "map.controls"), {0, canvas.corner().y - 20},
               {18, white, 0.5F, 3});
     }
 

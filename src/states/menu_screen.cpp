@@ -11,28 +11,12 @@ using world::Action;
 /// Text takes the upper part of the screen, and the menu goes below it.
 constexpr float below_text = 150;
 
-ui::MenuItem option_item(Services& services, Stack& stack, const platform::Option& option) {
-    const auto turn = [&](int direction) {
-        option.turn(services.settings, direction);
-        try {
-            services.settings_changed();
-        } catch (const core::Error& error) {
-            stack.push(notice(services, stack, services.words("notice.not_saved", error.what())));
-        }
-    };
-    const auto value = [&] {
-        const std::string text = option.text(services.settings);
-        return option.choices.empty() ? text : services.words("choice." + text);
-    };
-    return {std::string(option.name), fmt::format("option.{}", option.name), {}, turn, value};
-}
-
 } // namespace
 
 MenuScreen::MenuScreen(Services& services, Stack& stack, std::string_view name, std::vector<ui::MenuItem> items,
                        float width, std::string text)
     : services_(services), stack_(stack), name_(name), text_(std::move(text)),
-      menu_(std::move(items), {0, text_.empty() ? 40 : below_text}, width) {}
+      menu_(std::move(items), {0, text_.empty() ? 40 : below_text}, width, text_.empty() ? 540 : 340) {}
 
 void MenuScreen::update(const world::Input& input) {
     ++age_;
@@ -54,7 +38,12 @@ void MenuScreen::draw(Picture& picture) {
     if (!text_.empty()) {
         // The whole of a long message is on standard error.
         const std::string text = words(text_).substr(0, 640);
-        const Prose prose(canvas, text, {text.size() > 200 ? 19.0F : 26.0F, ink, 0.5F}, 700);
+        const float room = top + canvas.corner().y - 160;
+        float lettering = std::round(26 * words.text_scale);
+        while (lettering > 15 && Prose(canvas, text, {lettering}, 820).size().y > room) {
+            lettering -= 2;
+        }
+        const Prose prose(canvas, text, {lettering, ink, 0.5F}, 820);
         const Vec2 size = prose.size() + Vec2(72, 44);
         const Rect sheet = Rect::around({0, top - 16 - size.y / 2}, size);
         canvas.card(sheet, 26, white, cream);
@@ -64,7 +53,7 @@ void MenuScreen::draw(Picture& picture) {
     write(canvas, words(fmt::format("screen.{}", name_)),
           {0, top - 42 - 24 * (1 - spring(static_cast<float>(age_) / 14))}, {54, white, 0.5F, 5});
     menu_.draw(canvas, words);
-    write(canvas, words("menu.controls"), {0, canvas.corner().y - 26}, {18, white, 0.5F, 3});
+    write(canvas, words("menu.help"), {0, canvas.corner().y - 26}, {18, white, 0.5F, 3});
 }
 
 plan::MenuView MenuScreen::menu() const {
@@ -110,15 +99,10 @@ ui::MenuItem title_item(Services& services, Stack& stack) {
     return item("quit_to_title", "door", [&] { stack.replace_all(open_title(services, stack)); });
 }
 
-ui::MenuItem options_item(Services& services, Stack& stack) {
-    return item("options", "gear", [&] {
-        std::vector<ui::MenuItem> items;
-        for (const platform::Option& option : platform::options()) {
-            items.push_back(option_item(services, stack, option));
-        }
-        items.push_back(closing_item(stack, "back", "door"));
-        stack.push(std::make_unique<MenuScreen>(services, stack, "options", std::move(items), 560));
-    });
+std::unique_ptr<State> aside(Services& services, Stack& stack, std::string message) {
+    auto screen = notice(services, stack, std::move(message));
+    static_cast<MenuScreen&>(*screen).set_aside();
+    return screen;
 }
 
 std::unique_ptr<State> notice(Services& services, Stack& stack, std::string message) {

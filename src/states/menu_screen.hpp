@@ -18,6 +18,8 @@ public:
     /// It then ignores the player's hands for a moment, or a jump could choose its first item.
     void arrive_unasked() { deaf_until_ = ticks_in(0.7); }
 
+    void set_aside() { aside_ = true; }
+    bool is_aside() const override { return aside_; }
     world::Input read(const platform::Hands& hands) override {
         return age_ < deaf_until_ ? world::Input{} : hands.input;
     }
@@ -33,6 +35,7 @@ private:
     ui::Menu menu_;
     int age_ = 0;
     int deaf_until_ = 0;
+    bool aside_ = false;
 };
 
 /// Updates a menu, with its sounds. Returns whether an item was chosen.
@@ -43,7 +46,7 @@ plan::MenuView view_of(const ui::Menu& menu);
 ui::MenuItem closing_item(Stack& stack, std::string id, std::string_view icon);
 /// An item labelled with the string `menu.<id>`.
 ui::MenuItem item(std::string id, std::string_view icon, std::function<void()> act);
-ui::MenuItem options_item(Services& services, Stack& stack);
+
 ui::MenuItem title_item(Services& services, Stack& stack);
 /// Tints all that has been drawn, so that a menu stands out from it.
 void dim(ui::Canvas& canvas);

@@ -21,6 +21,6 @@ struct Outing {
     bool required = false;
 };
 
-std::unique_ptr<State> set_out(Services& services, Stack& stack, Outing outing);
+std::unique_ptr<State> set_out(Services& services, Stack& stack, const Outing& outing);
 
 } // namespace xylos::states

@@ -52,7 +52,8 @@ private:
     /// It sways before the level's start, and keeps that to the right of the menu.
     render::Camera camera(float blend) const {
         const core::Frame start = level_->world().level().entrance(0);
-        const float sway = std::sin((static_cast<float>(age_) + blend) / 420);
+        const float sway =
+            services_.settings.reduced_motion != 0 ? 0 : std::sin((static_cast<float>(age_) + blend) / 420);
         return {start.to_world({-1.2F + 1.3F * sway, 2.7F, 8.6F}), start.to_world({-2.3F, 1.9F, 0}), core::radians(46)};
     }
 

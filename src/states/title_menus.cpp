@@ -1,6 +1,7 @@
 #include "title_menus.hpp"
 
 #include "menu_screen.hpp"
+#include "options_menu.hpp"
 #include "outing.hpp"
 #include "xylos/convert/converter.hpp"
 #include "xylos/core/text.hpp"
@@ -75,7 +76,7 @@ void list_slots(Services& services, Stack& stack) {
                          .label = services.words("slot.name", fmt::format("{}", slot)),
                          .icon = progress ? "save" : icon,
                          .act = [&services, &stack, slot](int) { show_slot(services, stack, slot); },
-                         .note = state});
+                         .note = [state] { return std::string(state); }});
     }
     show(services, stack, "slots", std::move(items), 600);
 }
@@ -98,9 +99,13 @@ void list_puzzles(Services& services, Stack& stack) {
              .label = convert::title_of(*file),
              .icon = best.ticks ? "star" : "puzzle",
              .act = [&services, &stack, outing](int) { stack.replace_all(set_out(services, stack, outing)); },
-             .note = best.ticks ? clock_text(*best.ticks / ticks_per_second) + "  ·  " +
+             .note =
+                 [&services, best] {
+                     return best.ticks
+                                ? clock_text(*best.ticks / ticks_per_second) + "  ·  " +
                                       services.words("puzzles.echoes", fmt::format("{}", best.echoes.value_or(0)))
-                                : ""});
+                                : "";
+                 }});
     }
     show(services, stack, "puzzles", std::move(items), 680);
     if (!stored.content && !stored.trouble.empty()) {
@@ -119,7 +124,9 @@ void list_custom_levels(Services& services, Stack& stack) {
                 {.file = file, .following = std::vector<Path>(), .watch = std::make_shared<platform::FileWatch>()}));
         };
         items.push_back(
-            {.id = core::folded(name), .label = convert::title_of(file), .icon = "puzzle", .act = play, .note = name});
+            {.id = core::folded(name), .label = convert::title_of(file), .icon = "puzzle", .act = play, .note = [name] {
+                 return std::string(name);
+             }});
     }
     if (std::error_code ignored; items.empty() && !folder.empty()) {
         create_directories(folder, ignored);

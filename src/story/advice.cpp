@@ -126,8 +126,9 @@ void advise(const world::World& world, core::Diagnostics& diagnostics) {
                    !may_be_driven(level, node.scene, driving)) {
             diagnostics.warning(
                 node.source,
-                fmt::format("nothing drives it; add a button_1_{}_{}_1{}", core::words(node.kind->link_codes).front(),
-                            node.id, node.kind->name == "forcefield" ? ", or _fixed if it is meant to stay shut" : ""));
+                fmt::format("nothing drives it; link a button to it, as in button_1_{}_{}_1{}",
+                            core::words(node.kind->link_codes).front(), node.id,
+                            node.kind->name == "forcefield" ? ", or flag it _fixed if it is meant to stay shut" : ""));
         }
     }
     check_scale(level, diagnostics);

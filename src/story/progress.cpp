@@ -28,12 +28,6 @@ void each_keepsake(const World& world, Visit visit) {
     }
 }
 
-bool is_standing_room(const World& world, Vec3 foot) {
-    const collision::Capsule body{foot + core::up * 0.4F, world::tuning::radius, world::tuning::height};
-    return !world.space().overlap(body, {.bodies = false}, 0.2F) &&
-           world.space().sweep(body, core::up * -2.5F, {.bodies = false});
-}
-
 /// A puzzle is begun again from its entrance, and one that is won is left behind.
 core::Frame resting_place(const World& world) {
     const std::size_t puzzle = world.player().puzzle();
@@ -48,7 +42,7 @@ core::Frame resting_place(const World& world) {
             return {pose.position, pose.facing};
         }
     }
-    return is_standing_room(world, world.whereabouts().origin) ? world.whereabouts() : world.entrance(puzzle);
+    return world.has_standing_room(world.whereabouts().origin) ? world.whereabouts() : world.entrance(puzzle);
 }
 
 } // namespace
@@ -87,7 +81,7 @@ void Progress::apply(World& world) const {
     // The level may have changed since the place was saved.
     const auto& nodes = world.level().nodes;
     const auto named = node.empty() ? nodes.end() : std::ranges::find(nodes, node, &world::Node::name);
-    const core::Frame start = place && is_standing_room(world, place->origin) ? *place : world.level().entrance(0);
+    const core::Frame start = place && world.has_standing_room(place->origin) ? *place : world.level().entrance(0);
     world.arrive(named != nodes.end() ? named->frame : start);
 }
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace xylos::story {
 namespace {
 
@@ -27,7 +29,8 @@ Shelf::Shelf(const Path& folder) : folder_(folder) {
         for (const std::string& name : {main_name(stem), backup_name(stem)}) {
             try {
                 if (std::error_code ignored; exists(path_of(name), ignored)) {
-                    files_[name] = core::read_file(path_of(name), 4 * core::megabyte);
+                    // A power cut can leave zeros, which a replay could not carry.
+                    std::ranges::replace(files_[name] = core::read_file(path_of(name), 4 * core::megabyte), '\0', '<');
                 }
             } catch (const core::Error&) {
                 // It then counts as damaged, and so is kept.

@@ -25,6 +25,7 @@ Canvas::Canvas(const core::DataFolder& data, render::Shaders& shaders)
 Canvas::~Canvas() = default;
 
 void Canvas::begin(glm::ivec2 pixels) {
+    overflows.clear();
     atlas_->tidy();
     corners_.clear();
     middle_ = Vec2(pixels) / 2.0F;
@@ -108,6 +109,11 @@ float Canvas::width(std::u32string_view line, float size) {
 }
 
 void Canvas::text(std::u32string_view line, Vec2 place, const Pen& pen, std::size_t letters) {
+    const float across = width(line, pen.size);
+    if (std::abs(place.x + across * (0.5F - pen.align)) + across / 2 > corner().x ||
+        std::abs(place.y) + pen.size / 2 > corner().y) {
+        overflows.emplace_back(line);
+    }
     const Vec2 start = middle_ + (place + Vec2(-pen.align * width(line, pen.size), 0.34F * pen.size)) * scale_;
     const auto write = [&](float outline, float drop, Color tint) {
         Vec2 at = start + Vec2(0, drop * scale_);

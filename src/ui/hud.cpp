@@ -92,6 +92,7 @@ void Hud::update() {
     if (!speeches_.empty()) {
         Speech& first = speeches_.front();
         first.age += 1;
+        last_remark_ = first.line;
         if (seconds_in(first.age) > reading_seconds(words_(first.line)) && !world_.rewinding()) {
             speeches_.pop_front();
         }
@@ -159,14 +160,14 @@ void Hud::draw_labels(Canvas& canvas, const render::Camera& camera, float blend)
             thing != nullptr ? on_canvas(canvas, camera, thing->handle() + core::up * 1.25F) : std::nullopt) {
         const bool claimed = world_.player().pose().carrying != thing->id() && world_.cast().claims(thing->id());
         write(canvas, claimed ? words_("hud.claimed") : words_.control("interact") + " " + words_(thing->verb()), *at,
-              {24, claimed ? sky : white, 0.5F, 3});
+              {24 * words_.text_scale, claimed ? sky : white, 0.5F, 3});
     }
 }
 
 void Hud::draw_controls(Canvas& canvas) const {
     Vec2 place = canvas.corner() * Vec2(-1, 1) + Vec2(margin + 26, -margin - 24);
     canvas.icon("rewind", place, 56, white, world_.rewinding() ? 1.15F : 1);
-    write(canvas, words_("hud.rewind"), place + Vec2(34, 0), {21, white, 0, 3});
+    write(canvas, words_("hud.rewind"), place + Vec2(34, 0), {21 * std::min(1.2F, words_.text_scale), white, 0, 3});
     if (world_.cast().unfinished() > 0 || world_.rewinding()) {
         write(canvas, words_("hud.fast_forward"), place + Vec2(-22, -48), {18, white, 0, 3});
     }

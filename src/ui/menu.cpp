@@ -11,16 +11,19 @@ using world::Action;
 
 constexpr float least_pitch = 48;
 /// From a row's right end to the middle of its value, and from there to each arrow.
-constexpr float value_inset = 105;
-constexpr float arrow_reach = 78;
+constexpr float value_inset = 120;
+constexpr float arrow_reach = 93;
 
 /// One line that is no wider than `room`: first smaller, and then cut short. Returns its width.
 float write_within(Canvas& canvas, std::string_view text, Vec2 place, Pen pen, float room) {
     constexpr std::size_t longest = 200;
     std::u32string line = core::decode_utf8(text).substr(0, longest);
     std::ranges::replace_if(line, [](char32_t letter) { return letter < U' '; }, U' ');
-    pen.size =
-        std::max(0.7F * pen.size, std::min(pen.size, std::floor(pen.size * room / canvas.width(line, pen.size))));
+    pen.size = std::max(std::min(pen.size, 16.0F),
+                        std::min(pen.size, std::floor(pen.size * room / canvas.width(line, pen.size))));
+    if (canvas.width(line, pen.size) > room) {
+        canvas.overflows.push_back(line);
+    }
     while (line.size() > 2 && canvas.width(line, pen.size) > room) {
         line.replace(line.size() - 2, 2, U"…");
     }
@@ -50,11 +53,16 @@ Menu::Response Menu::update(const world::Input& input) {
     if (selected_ != before && shown_ < items_.size()) {
         first_ = std::clamp(first_, std::max(selected_ + 2, shown_) - shown_, std::max<std::size_t>(selected_, 1) - 1);
     }
+    const Vec2 cursor(input.cursor_x, input.cursor_y);
+    if (input.holds(Action::Click) && input.points() && scroll_bar().grown(12).contains(cursor)) {
+        const float share = std::clamp((cursor.y - scroll_bar().low.y) / scroll_bar().size().y, 0.0F, 1.0F);
+        first_ = static_cast<std::size_t>(
+            std::max(0.0F, share * static_cast<float>(items_.size()) - static_cast<float>(shown_) / 2));
+    }
     first_ -= input.presses(Action::ZoomIn) && first_ > 0 ? 1 : 0;
     first_ = std::min(first_ + (input.presses(Action::ZoomOut) ? 1 : 0), items_.size() - shown_);
     selected_ = std::clamp(selected_, first_, first_ + shown_ - 1);
 
-    const Vec2 cursor(input.cursor_x, input.cursor_y);
     bool clicked = false;
     for (std::size_t i = first_; i < first_ + shown_ && input.points(); ++i) {
         if (row(i).grown(5).contains(cursor)) {
@@ -76,8 +84,12 @@ Menu::Response Menu::update(const world::Input& input) {
     return selected_ != before ? Response::Moved : Response::None;
 }
 
+Rect Menu::scroll_bar() const {
+    return {{bounds().high.x + 22, bounds().low.y}, bounds().high + Vec2(34, 0)};
+}
+
 void Menu::draw_scroll_bar(Canvas& canvas) const {
-    const Rect track{{bounds().high.x + 22, bounds().low.y}, bounds().high + Vec2(34, 0)};
+    const Rect track = scroll_bar();
     const auto at = [&](std::size_t index) {
         return track.low.y + track.size().y * static_cast<float>(index) / static_cast<float>(items_.size());
     };
@@ -100,7 +112,7 @@ void Menu::draw(Canvas& canvas, const Words& words) const {
         const float swell = chosen ? spring(static_cast<float>(settled_) / 10) : 0;
         const float height = rect.size().y;
         const float middle = rect.centre().y;
-        const Pen pen{height * 0.3F + 11};
+        const Pen pen{std::min((height * 0.3F + 11) * words.text_scale, height * 0.74F)};
         canvas.opacity = whole * std::min(1.0F, arrived * 2);
         canvas.card({rect.low - Vec2(12, 1) * swell, rect.high + Vec2(12, 1) * swell}, height * 0.42F,
                     chosen ? color(0xffe978) : cream, chosen ? amber : parchment);
@@ -109,14 +121,15 @@ void Menu::draw(Canvas& canvas, const Words& words) const {
         }
         const float left = rect.low.x + height * (item.icon.empty() ? 0.6F : 1.45F);
         float right = rect.high.x - 16 - (item.value ? value_inset + arrow_reach : 0);
-        if (!item.note.empty()) {
-            right -= 14 + write_within(canvas, item.note, {right, middle}, {18, dusk, 1}, 0.42F * width_);
+        if (item.note) {
+            right -= 14 + write_within(canvas, item.note(), {right, middle}, {18 * words.text_scale, dusk, 1},
+                                       0.56F * width_);
         }
         write_within(canvas, words(item.label), {left, middle}, pen, right - left);
         if (item.value) {
             const float x = rect.high.x - value_inset;
             canvas.panel(Rect::around({x, middle}, {2 * arrow_reach - 34, height - 9}), height, ink);
-            write(canvas, item.value(), {x, middle}, {pen.size - 3, white, 0.5F});
+            write_within(canvas, item.value(), {x, middle}, {pen.size - 3, white, 0.5F}, 2 * arrow_reach - 48);
             canvas.text(U"‹", {x - arrow_reach, middle - 4}, {40, faded(ink, chosen ? 1 : 0.35F), 0.5F});
             canvas.text(U"›", {x + arrow_reach, middle - 4}, {40, faded(ink, chosen ? 1 : 0.35F), 0.5F});
         }

@@ -20,8 +20,39 @@ constexpr std::size_t most_bytes = 2000;
 
 } // namespace
 
-Words::Words(const core::DataFolder& data) {
-    strings_.load(data.assets() / "strings" / "en.xml");
+Words::Words(const core::DataFolder& data) : folder_(data.assets() / "strings") {
+    set_language("en");
+}
+
+std::vector<std::string> Words::languages() const {
+    std::vector<std::string> names;
+    std::ranges::transform(core::files_in(folder_, ".xml"), std::back_inserter(names),
+                           [](const Path& file) { return core::to_text(file.stem()); });
+    return names;
+}
+
+void Words::set_language(const std::string& language) {
+    if (language != language_) {
+        core::StringTable strings;
+        strings.load(folder_ / "en.xml");
+        // So that a damaged file can be turned past in the menu.
+        language_ = language;
+        strings.load(folder_ / core::path_from(language + ".xml"));
+        strings_ = std::move(strings);
+    }
+}
+
+std::string Words::filled(std::string_view key, const std::map<std::string, std::string, std::less<>>& blanks) const {
+    return strings_.text(
+        key, [&](std::string_view name) { return blanks.contains(name) ? blanks.find(name)->second : control(name); });
+}
+
+std::string Words::as_key(std::string_view label) const {
+    return fmt::format(fmt::runtime(key_form), strings_.text(label));
+}
+
+std::string Words::control(const platform::Control& control) const {
+    return as_key(control.label());
 }
 
 std::string Words::operator()(std::string_view key) const {
@@ -41,25 +72,26 @@ void Words::check(std::string_view text) const {
 }
 
 std::string Words::control(std::string_view action) const {
-    const auto key = [&](std::string_view label) { return fmt::format(fmt::runtime(key_form), strings_.text(label)); };
+    const auto stick = [&](bool left) {
+        return as_key(left != swap_sticks ? "control.left_stick" : "control.right_stick");
+    };
     const bool pad = device == platform::Device::Gamepad;
     if (action == "move") {
-        return pad ? key("control.left_stick")
-                   : control("forward") + control("left") + control("backward") + control("right");
+        return pad ? stick(true) : control("forward") + control("left") + control("backward") + control("right");
     }
     if (action == "camera") {
-        return key(pad ? "control.right_stick" : "control.mouse");
-    }
-    if (!pad && std::ranges::count(world::gadget_names, action) > 0) {
-        return control("next_gadget");
-    }
-    if (action == "next_gadget" && pad) {
-        return key("control.dpad");
+        return pad ? stick(false) : as_key("control.mouse");
     }
     const auto found = std::ranges::find_if(bindings, [&, wanted = world::find_action(action)](const auto& binding) {
         return binding.action == wanted && binding.control.device() == device;
     });
-    return key(found != bindings.end() ? found->control.label() : "control.none");
+    if (found != bindings.end()) {
+        return control(found->control);
+    }
+    if (std::ranges::count(world::gadget_names, action) > 0) {
+        return control("next_gadget");
+    }
+    return as_key(action == "next_gadget" && pad ? "control.dpad" : "control.none");
 }
 
 Prose::Prose(Canvas& canvas, std::string_view text, const Pen& pen, float width) : canvas_(canvas), pen_(pen) {

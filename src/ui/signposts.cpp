@@ -47,13 +47,14 @@ void Signposts::draw_heading(Canvas& canvas, const world::Guidance& guidance) co
     const std::string_view task = guidance.goal.empty() ? "puzzle" : "flag";
     canvas.icon(won ? "star" : task, corner + Vec2(28, 28), 58);
     const Prose title(canvas, words_(zone != nullptr && !zone->title.empty() ? zone->title : title_of(scene)),
-                      {27, white, 0, 3}, 560);
+                      {std::min(33.0F, 27 * words_.text_scale), white, 0, 3}, 560);
     title.draw(corner + Vec2(66, title.size().y / 2 - 3));
 
     const auto prizes = world_.prizes_of(puzzle);
     const std::string prize = prizes.empty() ? "explore" : std::string(world_.prize_kind(puzzle));
     const std::string usual = words_(won ? "hud.solved" : "hud.goal." + prize);
-    const Prose goal(canvas, guidance.goal.empty() ? usual : describe(guidance, words_), {19, gold, 0, 3}, 560);
+    const Prose goal(canvas, guidance.goal.empty() ? usual : describe(guidance, words_),
+                     {19 * words_.text_scale, gold, 0, 3}, 560);
     goal.draw(corner + Vec2(66, title.size().y - 5 + goal.size().y / 2));
     if (guidance.need.empty() || puzzle != 0) {
         return;

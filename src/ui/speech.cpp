@@ -8,8 +8,13 @@ float reading_seconds(std::string_view text) {
 
 void Speech::draw(Canvas& canvas, const Words& words, Vec2 foot, float text_size) const {
     const std::string text = words(line);
-    const bool lengthy = text.size() > 400;
-    const Prose prose(canvas, text, {lengthy ? 15 : text_size}, lengthy ? 780 : 25 * text_size);
+    constexpr float tallest = 180;
+    constexpr float widest = 800;
+    float lettering = std::round(text_size * words.text_scale);
+    while (lettering > 15 && Prose(canvas, text, {lettering}, widest).size().y > tallest) {
+        lettering -= 2;
+    }
+    const Prose prose(canvas, text, {lettering}, lettering < text_size ? widest : std::min(widest, 25 * lettering));
     const float face = portrait.empty() ? 0 : 3.5F * text_size;
     const Vec2 size(std::max(prose.size().x, 120.0F) + 48 + face * 0.55F, prose.size().y + 24);
     const float rising = 24 * (1 - spring(static_cast<float>(age) / 12));
@@ -17,7 +22,7 @@ void Speech::draw(Canvas& canvas, const Words& words, Vec2 foot, float text_size
     const float left = bubble.low.x + 24 + face * 0.55F;
     canvas.card(bubble, 22, white, cream);
     if (!speaker.empty()) {
-        const Prose name(canvas, words(speaker), {18, white}, 400);
+        const Prose name(canvas, words(speaker), {std::min(23.0F, 18 * words.text_scale), white}, 600);
         const Rect tag{{left - 10, bubble.low.y - 18}, {left + name.size().x + 10, bubble.low.y + 7}};
         canvas.panel(tag, 12, ink);
         name.draw({left, tag.centre().y});

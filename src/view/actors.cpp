@@ -142,8 +142,9 @@ void Actors::draw_self(const Actor& actor, const core::Frame& place, const Direc
         const float left = (static_cast<float>(actor.end) - ticks) / ticks_per_second;
         const float apart = glm::distance(place.origin, actors_.back().self.pose.position);
         body.material = Material::Ghost;
-        body.opacity =
-            0.82F * (left < 1 ? 0.62F + 0.38F * core::cos(left * 6 * core::pi) : 1) * std::min(1.0F, 0.3F + apart);
+        body.opacity = 0.82F *
+                       (left < 1 ? 0.62F + 0.38F * core::cos((1 - left) * (direction.calm ? 1 : 5) * core::pi) : 1) *
+                       std::min(1.0F, 0.3F + apart);
     } else {
         scene.moving.push_back(body);
         body.material = Material::Silhouette;
@@ -173,12 +174,19 @@ void Actors::draw_kron(const core::Frame& place, const Direction& direction, ren
     posture.blink(direction.seconds + 1.3F);
     // He keeps to one side of the picture, and half turns to the player.
     const float toward_eye = core::yaw_of(direction.camera.position - place.origin);
-    const Vec3 at = place.origin + core::heading(toward_eye + 1.75F) * 0.78F +
+    const auto in_the_way = [&](const world::Role& role) {
+        const Vec3 apart = role.to - place.origin;
+        return role.figure->name != "xylos" && glm::length(apart) < 3 &&
+               glm::dot(apart, core::heading(toward_eye + core::pi / 2)) > 0.2F;
+    };
+    const float side = std::ranges::any_of(direction.cast, in_the_way) ? -1 : 1;
+    const Vec3 at = place.origin + core::heading(toward_eye + 1.75F * side) * 0.78F +
                     up * (1.3F + 0.06F * core::sin(direction.seconds * 2.3F));
-    scene.moving.push_back(posed({.geometry = &kit_.model(kron),
-                                  .transform = core::compose(at, core::rotation_y(toward_eye - 0.4F), Vec3(0.85F)),
-                                  .glow = scene.rewind},
-                                 posture, scene));
+    scene.moving.push_back(
+        posed({.geometry = &kit_.model(kron),
+               .transform = core::compose(at, core::rotation_y(toward_eye - 0.4F * side), Vec3(0.85F)),
+               .glow = scene.rewind},
+              posture, scene));
 }
 
 void Actors::draw_wake(render::Scene& scene) const {
@@ -249,7 +257,7 @@ void Actors::draw(Direction direction, float ticks, float blend, render::Scene& 
     const auto role = std::ranges::find(direction.cast, world::find_figure("xylos"), &world::Role::figure);
     const bool has_role = role != direction.cast.end();
     direction.act = has_role ? role->act : direction.act;
-    scene.moving.insert(scene.moving.end(), paths_.begin(), paths_.end());
+    scene.moving.insert(scene.moving.end(), paths_.begin(), direction.with_echoes ? paths_.end() : paths_.begin());
     draw_gadget_work(scene);
     draw_wake(scene);
     const auto distance_to = [&](const Actor& actor) {
@@ -268,7 +276,7 @@ void Actors::draw(Direction direction, float ticks, float blend, render::Scene& 
             place = {glm::mix(role->from, role->to, direction.cast_share), role->yaw};
         }
         const float distance = glm::distance(place.origin + up * 0.8F, direction.camera.position);
-        if (actor.self.is_echo && distance_to(actor) > furthest) {
+        if (actor.self.is_echo && (distance_to(actor) > furthest || !direction.with_echoes)) {
             continue;
         }
         if (distance > 0.9F) {

@@ -118,8 +118,11 @@ void Backdrop::add(const world::StaticObject& object, District& district, std::v
     const world::Node& node = object.node();
     const std::size_t first_item = items.size();
     const auto add_mesh = [&](const core::Mesh& mesh, Material material, const world::Piece& piece) {
-        items.push_back(render::bounded(
-            {.geometry = &kit_.keep(mesh), .color = piece.color, .opacity = piece.opacity, .material = material}));
+        items.push_back(render::bounded({.geometry = &kit_.keep(mesh),
+                                         .color = piece.color,
+                                         .trim = Vec3(material == Material::Water ? piece.glow : 1),
+                                         .opacity = piece.opacity,
+                                         .material = material}));
     };
     world::Look look;
     object.show_fixed(look);

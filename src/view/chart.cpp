@@ -35,7 +35,10 @@ public:
         const glm::ivec2 low = glm::max(glm::ivec2(glm::round((chart_.place_of(bounds.low) + 0.5F) * float{side})), 0);
         const glm::ivec2 high =
             glm::min(glm::ivec2(glm::round((chart_.place_of(bounds.high) + 0.5F) * float{side})), side);
-        for (int y = low.y; y < high.y; ++y) {
+        // A level of many great floors, one over another, gets a map of the first of them.
+        constexpr std::int64_t most_tests = 30'000'000;
+        tests_ += std::int64_t{std::max(0, high.x - low.x)} * std::max(0, high.y - low.y);
+        for (int y = low.y; y < high.y && tests_ < most_tests; ++y) {
             for (int x = low.x; x < high.x; ++x) {
                 Cell& cell = cells_[y * side + x];
                 if (const auto height = height_at(triangle, middle_of(x, y)); height > cell.height) {
@@ -65,6 +68,7 @@ public:
 private:
     const Chart& chart_;
     std::vector<Cell> cells_;
+    std::int64_t tests_ = 0;
 };
 
 } // namespace

@@ -96,7 +96,7 @@ render::Scene& WorldView::compose(const Direction& direction, float blend) {
     scene_.lines.clear();
     scene_.seconds = ticks / ticks_per_second + direction.act_seconds;
     scene_.rewind = direction.rewind;
-    scene_.rewind_seconds = direction.seconds;
+    scene_.rewind_seconds = direction.calm ? 0 : direction.seconds;
     for (const auto& [object, before, now] : changing_) {
         const bool replaced = std::ranges::count(direction.cast, object->id(), &world::Role::replaces) > 0;
         for (std::size_t i = 0; i < now.size() && !replaced; ++i) {
@@ -112,7 +112,7 @@ render::Scene& WorldView::compose(const Direction& direction, float blend) {
     }
     actors_->draw(direction, ticks, blend, scene_);
     // Time stands still in a cutscene, and they would hang in the air.
-    if (direction.act.empty()) {
+    if (direction.act.empty() && !direction.calm) {
         draw_particles(moments_, world_, ticks, eye_, *kit_, scene_.moving);
     }
     return scene_;

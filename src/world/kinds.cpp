@@ -88,7 +88,7 @@ constexpr auto table = std::to_array<Kind>({
      .flags = "secret",
      .spawn = make<Button>,
      .summary =
-         "A pad that is pressed by a self or a crate. A `secret` one does not show which links want it released"},
+         "A pad that is pressed by a self or a crate. A `secret` one's sign hides whether it should be up or down"},
     {.name = "lever",
      .fields = Fields::Links,
      .pattern = "<n>_<links>",
@@ -204,7 +204,7 @@ constexpr auto table = std::to_array<Kind>({
      .pattern = "<who>",
      .flags = "still sit sick cheer",
      .spawn = make<Npc>,
-     .summary = "Talks through the script's function `who`"},
+     .summary = "Someone to talk to. The script needs a function of the same name as them"},
     {.name = "trigger",
      .fields = Fields::Function,
      .pattern = "<function>",

@@ -16,7 +16,8 @@ bool Player::tick() {
     before_ = pose.position;
 
     // After a rewind to the middle of a carry, the echo keeps the crate.
-    if (pose.carrying != nobody && world().cast().carries(pose.carrying)) {
+    if (pose.carrying != nobody &&
+        (world().cast().carries(pose.carrying) || !world().object(pose.carrying).present())) {
         pose.carrying = nobody;
     }
     if (input_.presses(Action::Interact)) {

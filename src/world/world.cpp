@@ -84,7 +84,8 @@ void World::tick(std::span<const Input> inputs) {
     }
     ticking_ = true;
     time_.begin_tick();
-    if (++timeless_.tally.ticks == 1) {
+    ++timeless_.tally.ticks;
+    if (now() == Tick{1}) {
         notify_script(0, ScriptHost::Hook::Start);
     }
     if (std::exchange(timeless_.echo_is_news, false) && !players_.empty()) {

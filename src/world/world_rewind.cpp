@@ -94,7 +94,8 @@ void World::return_to_entrance(Player& player) {
 }
 
 core::Frame World::entrance(std::size_t puzzle) const {
-    return puzzle == 0 && timeless_.haven ? *timeless_.haven : level_.entrance(puzzle);
+    return puzzle == 0 && timeless_.haven && has_standing_room(timeless_.haven->origin) ? *timeless_.haven
+                                                                                        : level_.entrance(puzzle);
 }
 
 void World::abandon_rewind() {

@@ -7,6 +7,7 @@
 #include "xylos/world/world.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace xylos::world {
 
@@ -39,11 +40,17 @@ void World::index_puzzles() {
 
 bool World::is_won(std::size_t puzzle) const {
     const auto& prizes = puzzles_[puzzle].prizes;
-    return !prizes.empty() && std::ranges::all_of(prizes, &Seed::taken);
+    return std::ranges::any_of(prizes, &Seed::taken) &&
+           std::ranges::all_of(prizes, [](const Seed* prize) { return prize->taken() || !prize->present(); });
 }
 
 std::string_view World::prize_kind(std::size_t puzzle) const {
     return prizes_of(puzzle).front()->node().kind->name;
+}
+
+bool World::has_standing_room(Vec3 foot) const {
+    const collision::Capsule body{foot + core::up * 0.4F, tuning::radius, tuning::height};
+    return !space_.overlap(body, {.bodies = false}, 0.2F) && space_.sweep(body, core::up * -2.5F, {.bodies = false});
 }
 
 core::Frame World::whereabouts() const {
@@ -87,6 +94,7 @@ void World::put_at(const core::Frame& place) {
         player->put_at(place);
         begin_attempt(player->puzzle());
     }
+    rescue_is_due_ = false;
     ++timeless_.tally.arrivals;
     timeless_.arrived_at = now();
     raise_wall();
@@ -101,6 +109,9 @@ void World::arrive(const core::Frame& place) {
 
 void World::travel(const core::Frame& place) {
     abandon_rewind();
+    if (std::exchange(timeless_.homing.ticks, 0) > 0) {
+        notify_script(0, ScriptHost::Hook::Solved, timeless_.homing.prize);
+    }
     if (player().puzzle() != 0) {
         reset_puzzle(player().puzzle());
     }
@@ -123,6 +134,12 @@ void World::set_fact(std::string_view name, Fact fact) {
         timeless_.facts.insert_or_assign(std::string(name), fact);
     }
     apply_facts();
+    for (const auto& player : players_) {
+        // A mesh that has appeared round him would hold him for good.
+        if (space_.surface_above(player->pose().centre())) {
+            player->put_at(player->frame());
+        }
+    }
     step_story();
 }
 

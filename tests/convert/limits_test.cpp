@@ -88,12 +88,20 @@ TEST_F(Refusal, OfExplodingCollada) {
                 HasSubstr("500000 nodes"));
 }
 
+TEST_F(Refusal, OfBottomlessFbx) {
+    EXPECT_THAT(of("a.fbx", repeated(200'000, [](int) { return "A: {\n"; })), HasSubstr("100 deep"));
+    const std::string models =
+        repeated(300, [](int i) { return fmt::format("Model: {}, \"Model::a\", \"Null\" {{}}\n", i + 1); });
+    const std::string links = repeated(300, [](int i) { return fmt::format("C: \"OO\",{},{}\n", i + 1, i); });
+    EXPECT_THAT(of("a.fbx", "Objects: {\n" + models + "}\nConnections: {\n" + links + "}"), HasSubstr("100 deep"));
+}
+
 TEST_F(Refusal, OfEveryWayOutOfTheFolder) {
     const Path secret = folder.write("secret.xml", test::level_of(""));
     folder.write("level/keep", "");
-    create_symlink(secret, folder / "level/link.xml");
-    for (const std::string& path : {core::to_text(secret), std::string("..\\secret.xml"), std::string("link.xml"),
-                                    std::string("game:../xylos")}) {
+    const bool linked = test::make_link(secret, folder / "level/link.xml");
+    for (const std::string& path : {core::to_text(secret), std::string("..\\secret.xml"),
+                                    std::string(linked ? "link.xml" : "../secret.xml"), std::string("game:../xylos")}) {
         EXPECT_THAT(of("level/a.xml", test::level_of(fmt::format(R"(<scene file="{}"/>)", path))), HasSubstr("outside"))
             << path;
     }

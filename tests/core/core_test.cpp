@@ -81,7 +81,9 @@ TEST(Files, AreReplacedWholeWithNothingLeftBeside) {
 TEST(Files, CannotLeaveAFolderByDotsOrLinks) {
     const test::Scratch folder;
     const Path inside = folder.write("level/a.txt", "");
-    create_symlink(folder.write("secret.txt", ""), folder / "level/link.txt");
+    if (!test::make_link(folder.write("secret.txt", ""), folder / "level/link.txt")) {
+        GTEST_SKIP();
+    }
     EXPECT_TRUE(is_within(inside, folder / "level"));
     EXPECT_FALSE(is_within(folder / "level/../secret.txt", folder / "level"));
     EXPECT_FALSE(is_within(folder / "level/link.txt", folder / "level"));

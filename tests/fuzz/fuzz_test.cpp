@@ -211,7 +211,7 @@ TEST_F(Fuzz, CasesThatOnceFoundAFault) {
     int cases = 0;
     for (const auto& entry : std::filesystem::directory_iterator(source_folder() / "tests/fuzz/cases")) {
         SCOPED_TRACE(core::to_text(entry.path()));
-        error_of([&] { entry.path().extension() == ".xml" ? play_level(entry.path()) : play_replay(entry.path()); });
+        error_of([&] { entry.path().extension() == ".replay" ? play_replay(entry.path()) : play_level(entry.path()); });
         ++cases;
     }
     EXPECT_GT(cases, 0);

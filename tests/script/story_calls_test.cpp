@@ -147,6 +147,35 @@ TEST(Slips, AreToldWithTheirLineAndWhatWasMeant) {
     }
 }
 
+TEST(OnStart, IsDoneAgainAfterARewindToTheStartOrARestart) {
+    test::Played played = test::in_yard(gate, R"(function enter() end function shut() drive("forcefield_a", false) end
+        function on_start() drive("forcefield_a", true) after(2, "shut") end)");
+    constexpr std::string_view open_then_shut =
+        R"(wait(1) assert(is_on("forcefield_a")) wait(2) assert(not is_on("forcefield_a")))";
+    played.plan("wait(1) rewind(9) " + std::string(open_then_shut));
+    played.world().restart_puzzle();
+    played.plan(open_then_shut);
+}
+
+TEST(Story, NeverTrapsHimOrLeavesAGhostOfWhatHasGone) {
+    test::Played played =
+        test::in_yard(R"(<node name="drum" shape="cylinder" size="8 2 8" when="x"/>
+        <node name="button_1_ff_a_1" unless="x"/><node name="forcefield_a" at="0 1 20" size="2 2 1"/>
+        <node name="seed" at="0 0.5 9" when="x"/><node name="seed" at="9 0.5 0" unless="x"/>)",
+                      "function on_start() after(1, 'change') end function change() story.x = true end");
+    played.plan(R"(wait(2) assert(position().y > 0.9 and not is_on("forcefield_a")) walk_to(0, 9) assert(won()))");
+}
+
+TEST(Allowance, CoversWhatTheGameDoesForAScript) {
+    for (const char* body : {"local s = ('é'):rep(30000) while true do local _ = story[s] end",
+                             "local s = ('x'):rep(60000) while true do pcall(position, s) end",
+                             "local s = {} for i = 1, 101 do s[i] = {from = {0, 0, 0}, look = 'xylos'} end while true "
+                             "do pcall(cutscene, s) end"}) {
+        EXPECT_THAT(errors_of(body), ElementsAre(HasSubstr("too long"))) << body;
+    }
+    EXPECT_THAT(errors_of("state[('x'):rep(200)] = 1"), ElementsAre(HasSubstr("100 bytes")));
+}
+
 TEST(Allowance, IsSharedByALevelsScripts) {
     const test::Scratch folder;
     folder.write("hog.lua", "hoard = {} for i = 1, 150 do hoard[i] = ('x'):rep(300):rep(200) .. i end");

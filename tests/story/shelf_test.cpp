@@ -80,7 +80,9 @@ TEST_F(Saves, FromANewerVersionSaySoAndStay) {
 }
 
 TEST_F(Saves, SurviveAFullDisk) {
-    create_symlink("/dev/full", folder / "slot1.xml.new");
+    if (!test::make_link("/dev/full", folder / "slot1.xml.new")) {
+        GTEST_SKIP();
+    }
     EXPECT_THAT(test::error_of([&] { reopened().save(1, with_seeds(5)); }), HasSubstr("No space"));
     EXPECT_EQ(reopened().load(1).content->seeds, 2);
 }

@@ -1,6 +1,10 @@
 #include "files.hpp"
 
+#include <random>
+
+#ifndef _WIN32
 #include <sys/wait.h>
+#endif
 
 #include <array>
 #include <cstdlib>
@@ -25,8 +29,10 @@ bool is_only_a_part(const Path& file) {
 }
 
 Scratch::Scratch() {
-    std::string name = core::to_text(std::filesystem::temp_directory_path()) + "/Zoë 日本 XXXXXX";
-    folder_ = mkdtemp(name.data()) != nullptr ? core::path_from(name) : throw core::Error("cannot make {}", name);
+    std::random_device random;
+    do {
+        folder_ = std::filesystem::temp_directory_path() / core::path_from(fmt::format("Zoë 日本 {:08x}", random()));
+    } while (!create_directory(folder_));
 }
 
 Scratch::~Scratch() {
@@ -39,6 +45,16 @@ Path Scratch::write(std::string_view name, std::string_view text) const {
     create_directories(file.parent_path());
     core::write_file(file, text);
     return file;
+}
+
+#ifdef _WIN32
+bool make_link(const Path& /*target*/, const Path& /*link*/) {
+    return false;
+}
+#else
+bool make_link(const Path& target, const Path& link) {
+    create_symlink(target, link);
+    return true;
 }
 
 Outcome run_program(const std::vector<std::string>& arguments) {
@@ -56,5 +72,6 @@ Outcome run_program(const std::vector<std::string>& arguments) {
     outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return outcome;
 }
+#endif
 
 } // namespace xylos::test

@@ -27,6 +27,9 @@ private:
     Path folder_;
 };
 
+/// Returns false on Windows, where MinGW's library cannot make one.
+bool make_link(const Path& target, const Path& link);
+
 struct Outcome {
     int status = 0;
     /// Standard output and standard error together.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "xylos/app/display.hpp"
+#include "xylos/app/log.hpp"
+#include "xylos/plan/journal.hpp"
 #include "xylos/plan/replay.hpp"
 #include "xylos/states/services.hpp"
 
@@ -16,6 +18,8 @@ struct Launch {
     /// With none, no settings or saves are read or kept.
     std::optional<Path> user_folder;
     glm::ivec2 size{1280, 720};
+    /// Whether the settings choose the window's size instead.
+    bool sized_by_settings = false;
     /// Overrides the settings.
     std::optional<render::Quality> quality;
     bool windowed = false;
@@ -48,6 +52,8 @@ public:
     states::Services& services() { return services_; }
     const states::Stack& stack() const { return stack_; }
     render::Quality quality() const;
+    const Launch& launch() const { return launch_; }
+    Log& log() { return log_; }
 
     const world::World* world() const override { return stack_.world(); }
     std::string screen() const override { return over() ? "none" : std::string(stack_.top().name()); }
@@ -57,11 +63,14 @@ public:
 
 private:
     void load_settings();
+    /// First makes a replay of any journal that a crash has left.
+    void begin_journal();
     /// Lets go of a sound device that has been unplugged, and looks for one now and then while there is none.
     void keep_sound();
     void note_level(const world::Level& level);
 
     Launch launch_;
+    Log log_;
     /// The states hold things of OpenGL's and OpenAL's, and so are destroyed before these two.
     std::unique_ptr<Display> display_;
     states::Services services_;
@@ -69,8 +78,9 @@ private:
     std::optional<plan::Replay> replay_;
     std::unique_ptr<plan::Driver> driver_;
     plan::Replay recording_;
-    /// To be shown once there is a screen to show it over.
-    std::string notice_;
+    std::optional<plan::Journal> journal_;
+    /// Strings' keys and their blanks, to be shown once there is a screen to show them over.
+    std::vector<std::pair<std::string_view, std::string>> notices_;
     int levels_begun_ = 0;
     bool interrupted_while_loading_ = false;
     std::weak_ptr<audio::Sounds> last_sounds_;

@@ -66,6 +66,8 @@ public:
 
     /// The system's own, or nothing if it has none.
     static std::unique_ptr<Device> open();
+    /// Whether OpenAL Soft is installed. Without it no device opens.
+    static bool has_library();
     /// One that plays into memory, and only as far as `render` asks.
     static std::unique_ptr<Device> open_loopback();
 

@@ -11,6 +11,7 @@ namespace xylos::audio {
 struct Volumes {
     float music = 1;
     float effects = 1;
+    float voices = 1;
 };
 
 /// The game's effects by name, and the playing of those that are outside time, such as a menu's.

@@ -16,6 +16,9 @@ public:
         : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
+/// Writes a line to standard error, unless it is empty. A program with no console has none, and that is no failure.
+void print_error(std::string_view text);
+
 /// Where in someone's files a thing was written. Line 0 and an empty node are left out of messages.
 struct Source {
     std::string file;

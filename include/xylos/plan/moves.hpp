@@ -15,7 +15,9 @@ struct Move {
     bool needs_control = true;
     /// Whether it carries on a rewind that is under way, instead of letting go first.
     bool rewinds = false;
-    bool begun = false;
+    /// How many updates it takes, if that is known, and how many it has had.
+    std::optional<int> length;
+    int steps = 0;
 };
 
 /// A place on the ground plane, which may be moving, and how near counts as there.

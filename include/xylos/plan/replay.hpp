@@ -11,6 +11,8 @@ struct Replay {
     struct Stretch {
         world::Input input;
         int updates = 0;
+
+        std::string line() const;
     };
 
     /// Whether it begins at the title screen rather than in a level.
@@ -22,10 +24,12 @@ struct Replay {
     /// The saves and records that there were at its start, by name.
     std::map<std::string, std::string> shelf;
 
-    void add(const world::Input& input);
-    void save(const Path& file) const;
+    void add(const world::Input& input, int updates = 1);
+    std::string to_xml() const;
+    void save(const Path& file) const { core::write_file(file, to_xml()); }
     /// Throws an Error if it is damaged, or is from another version of the simulation.
-    static Replay load(const Path& file);
+    static Replay from_xml(const Path& file, std::string_view text);
+    static Replay load(const Path& file) { return from_xml(file, core::read_file(file)); }
 };
 
 class ReplayDriver final : public Driver {

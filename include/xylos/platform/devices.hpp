@@ -22,6 +22,8 @@ struct Hands {
     Vec2 mouse{0};
     /// In points from the top left, while it moves or clicks.
     std::optional<Vec2> pointer;
+    /// The last to go down, whatever it is bound to.
+    std::optional<Control> control;
     /// The window has lost the keyboard, or the gamepad in use has dropped out.
     bool interrupted = false;
 };
@@ -36,6 +38,7 @@ public:
     Devices& operator=(const Devices&) = delete;
     ~Devices();
 
+    void bind(const Bindings& bindings, bool swap_sticks);
     /// Takes in what has happened since the last call. Returns false once the window has been closed.
     bool poll();
     /// `dead_zone` is the share of a stick's tilt that counts as none.
@@ -56,6 +59,7 @@ private:
 
     Subsystems gamepads_;
     std::vector<Binding> bindings_;
+    bool swap_sticks_ = false;
     std::set<Control> down_;
     std::map<int, float> axes_;
     std::set<int> open_pads_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "xylos/core/files.hpp"
+#include "xylos/core/image.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -40,6 +41,10 @@ public:
     void present();
 
     void set_full_screen(bool full);
+    /// In points, and no larger than the desktop. It acts only when asked for another size than the last time, so
+    /// the player can still drag the window's edge.
+    void set_size(glm::ivec2 size);
+    void set_icon(const core::Image& image);
     /// Hides the pointer and keeps it in the window, so that the mouse turns the camera.
     void capture_mouse(bool captured);
 
@@ -47,7 +52,13 @@ private:
     Subsystems video_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
+    glm::ivec2 asked_size_{0};
 };
+
+/// As the system lists them, such as "nl".
+std::vector<std::string> preferred_languages();
+/// For a player who has no console. It does nothing if there is no display either.
+void show_error_box(const std::string& message);
 
 /// Beside the executable, wherever it was started from.
 core::DataFolder data_folder();

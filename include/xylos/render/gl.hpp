@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <utility>
 
 namespace xylos::render {
@@ -8,6 +9,8 @@ namespace xylos::render {
 void load_gl(void* (*find_function)(const char*));
 /// Waits until all that has been drawn is done.
 void finish_drawing();
+/// Its maker's name for it, and its version.
+std::string describe_driver();
 
 enum class GlKind : unsigned char { Buffer, VertexArray, Texture, Framebuffer, Renderbuffer, Program };
 

@@ -22,7 +22,7 @@ enum class Material : std::uint8_t {
     Silhouette,
     /// Flat colour laid on the ground. A vertex's uv.x is its opacity.
     Decal,
-    /// A vertex's uv.x is its distance from the shore.
+    /// A vertex's uv.x is its distance from the shore. A white trim makes it foul.
     Water,
     /// Translucent as one surface, with a bright rim.
     Ghost,

@@ -52,6 +52,10 @@ public:
     void call(int arguments = 0, int results = 0);
     /// Runs a thread until it yields, and returns false if it has ended instead. Throws as `call` does.
     bool resume(lua_State* thread, int arguments = 0);
+    /// Takes steps from the allowance for work that the game does for a script.
+    static void charge(lua_State* lua, std::size_t steps) {
+        of(lua).allowance_.steps -= static_cast<std::int64_t>(steps);
+    }
     /// "file:line: " for the innermost of the script's own functions that a thread is in.
     static std::string position(lua_State* thread, int level);
 

@@ -13,6 +13,9 @@ std::unique_ptr<State> open_level(Services& services, Stack& stack, const Path& 
 /// Shows a message over whatever is there.
 std::unique_ptr<State> notice(Services& services, Stack& stack, std::string message);
 
+/// The same, for one that depends on the machine rather than on the game.
+std::unique_ptr<State> aside(Services& services, Stack& stack, std::string message);
+
 constexpr std::string_view loading_screen = "loading";
 
 } // namespace xylos::states

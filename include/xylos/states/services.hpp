@@ -23,7 +23,12 @@ struct Services {
         }
     }
 
+    /// Brings the words up to date with the settings. Throws an Error if the language's file is damaged.
+    void apply_settings();
+
     core::DataFolder data;
+    /// Those that the player's system prefers.
+    std::vector<std::string> system_languages;
     ui::Words words;
     platform::Settings settings;
     story::Shelf shelf;

@@ -42,6 +42,8 @@ public:
     virtual void rest() {}
     /// Called when the player closes the window.
     virtual void close() {}
+    /// Whether it is no part of the game, so that its input is not recorded and a plan or a replay never meets it.
+    virtual bool is_aside() const { return false; }
     /// Whether the level under it keeps its music, and is drawn by it.
     virtual bool plays_on_beneath() const { return false; }
     virtual void draw(Picture& picture) = 0;

@@ -64,6 +64,8 @@ public:
 
     /// Multiplies the opacity of all that is drawn.
     float opacity = 1;
+    /// Since it began: the lines that were cut short, or that ran off the canvas.
+    std::vector<std::u32string> overflows;
 
 private:
     void quad(Vec2 low, Vec2 size, Vec2 texel, Vec2 texels, Color tint);

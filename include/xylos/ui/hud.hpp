@@ -31,6 +31,8 @@ public:
         }
     }
     void show_saved() { since_save_ = 0; }
+    /// For a player who was too slow for it, or too busy.
+    const std::string& last_remark() const { return last_remark_; }
     /// What is being said, if anything.
     const Speech* speech() const { return speeches_.empty() ? nullptr : &speeches_.front(); }
     /// `blend` goes from the update before the last, at 0, to the last.
@@ -51,6 +53,7 @@ private:
     std::deque<Speech> speeches_;
     /// No remark takes its place.
     std::optional<Speech> warning_;
+    std::string last_remark_;
     std::string banner_;
     std::string_view banner_icon_;
     /// Updates since each of these.

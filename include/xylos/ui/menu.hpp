@@ -17,7 +17,7 @@ struct MenuItem {
     std::function<void(int)> act;
     std::function<std::string()> value;
     /// Small words at its right end.
-    std::string note;
+    std::function<std::string()> note;
 };
 
 /// A column of buttons that works with the keyboard, the mouse or a gamepad alone. Where its buttons are does not
@@ -38,6 +38,7 @@ public:
 
 private:
     Rect row(std::size_t index) const;
+    Rect scroll_bar() const;
     void draw_scroll_bar(Canvas& canvas) const;
 
     std::vector<MenuItem> items_;

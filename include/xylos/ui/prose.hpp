@@ -13,9 +13,18 @@ class Words {
 public:
     explicit Words(const core::DataFolder& data);
 
+    /// The names of the string tables that there are.
+    std::vector<std::string> languages() const;
+    const std::string& language() const { return language_; }
+    /// What it lacks is in English. Throws an Error if its file is damaged.
+    void set_language(const std::string& language);
+
     /// For a string table's key. Anything else is a designer's own text, and comes back as typed.
     std::string operator()(std::string_view key) const;
     std::string operator()(std::string_view key, std::string_view value) const { return strings_.text(key, value); }
+    /// For a string with several blanks.
+    std::string filled(std::string_view key, const std::map<std::string, std::string, std::less<>>& blanks) const;
+    std::string control(const platform::Control& control) const;
     /// The control for an action's name, or for "move" or "camera", marked to be drawn as a key.
     std::string control(std::string_view action) const;
 
@@ -25,7 +34,15 @@ public:
     std::vector<platform::Binding> bindings = platform::default_bindings();
     platform::Device device = platform::Device::Keyboard;
 
+    bool swap_sticks = false;
+    /// The player's choice, from 1 up.
+    float text_scale = 1;
+
 private:
+    std::string as_key(std::string_view label) const;
+
+    Path folder_;
+    std::string language_;
     core::StringTable strings_;
 };
 

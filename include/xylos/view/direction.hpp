@@ -20,10 +20,13 @@ struct Direction {
     /// Those who act a scene, and how far each has gone on its way, from 0 to 1.
     std::span<const world::Role> cast;
     float cast_share = 0;
+    bool with_echoes = true;
     bool with_kron = true;
     bool kron_talks = false;
     /// How much colour the land has, from 0 to 1.
     float color = 1;
+    /// For a player who has asked for less motion: no ripple, no flicker and no flying particles.
+    bool calm = false;
 };
 
 } // namespace xylos::view

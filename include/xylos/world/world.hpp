@@ -108,6 +108,8 @@ public:
     core::Frame whereabouts() const;
     /// Of these nodes' objects, the nearest to Xylos, and one that is present if any is.
     const StaticObject& nearest_of(std::span<const std::size_t> nodes) const;
+    /// Whether there is fixed ground there, and room over it.
+    bool has_standing_room(Vec3 foot) const;
     /// Where Xylos begins a puzzle again.
     core::Frame entrance(std::size_t puzzle) const;
     /// Throws an Error if the script fails.

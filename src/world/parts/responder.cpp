@@ -30,7 +30,9 @@ bool ButtonResponder::active() const {
         return store().read(order_).on != 0;
     }
     for (std::size_t i = 0; i < controls_.size(); ++i) {
-        if ((controls_[i]->on() == node().links[i].wanted) == any_) {
+        const Link& link = node().links[i];
+        const bool on = controls_[i]->on() && world().object(World::id_of(link.node)).present();
+        if ((on == link.wanted) == any_) {
             return any_;
         }
     }
