@@ -1014,7 +1014,7 @@
   <string key="folk.patient2.ill">Bijd deus zit dicht. Ik boet bedicijd.</string>
   <string key="folk.patient2.cured">Bijd deus! Ik bedoel: mijn neus!</string>
   <string key="folk.patient2.well">Mmm. Nnn. Mandarijn! Wat heb ik die letters gemist.</string>
-  <string key="folk.patient2.peace">Meer meloen! Meer moorkoppen! Mmm!</string>
+  <string key="folk.patient2.peace">Meer meloen! Meer muffins! Mmm!</string>
   <string key="folk.patient3.ill">Ik heb het warm en koud tegelijk. Helpt er iets tegen allebei?</string>
   <string key="folk.patient3.cured">Niet te warm, niet te koud. Precies goed!</string>
   <string key="folk.patient3.well">Ik lag zo lang in bed, ik wist niet meer hoe groot ik was.</string>
