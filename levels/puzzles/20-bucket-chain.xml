@@ -7,22 +7,22 @@
   <node name="playerstart" at="0 0 0"/>
   <node name="energyspawn_50" at="2.4 0.8 0.6"/>
   <node name="trigger_arrive" at="0 2 1" size="10 4 6"/>
-  <node name="crate" at="10.4 -4.2 16"/>
-  <node name="book" at="-8 -0.8 33"/>
+  <node name="crate" at="10.4 -4.8 16"/>
+  <node name="book" at="-8 -1.4 33"/>
 
   <node name="porch" shape="box" at="0 -4.5 -1.15" size="8 9 5.3" color="#62b58a" trim="#8d9dbb"/>
   <node name="gallery" shape="box" at="0 -4.53 0.25" size="24 9 3.5" color="#74c08e" trim="#7f8fb2"/>
-  <node name="first_room" shape="box" at="8 -8.2 9.9" size="8 8 16.2" color="#b8c2d8" trim="#7f8fb2"/>
-  <node name="middle_room" shape="box" at="0 -8.2 10.9" size="8 8 18.2" color="#b8c2d8" trim="#7f8fb2"/>
-  <node name="last_room" shape="box" at="-8 -9.1 18.9" size="8 9.8 34.2" color="#b8c2d8" trim="#7f8fb2"/>
+  <node name="first_room" shape="box" at="8 -8.8 9.9" size="8 8 16.2" color="#b8c2d8" trim="#7f8fb2"/>
+  <node name="middle_room" shape="box" at="0 -8.8 10.9" size="8 8 18.2" color="#b8c2d8" trim="#7f8fb2"/>
+  <node name="last_room" shape="box" at="-8 -9.4 18.9" size="8 9.2 34.2" color="#b8c2d8" trim="#7f8fb2"/>
 
-  <!-- The bookcases are too tall to climb from the crate, and each hatch is too low for Xylos. -->
-  <node name="solid_case" shape="box" at="4 -2.18 7.5" size="0.7 4.24 11" color="#aab6cf"/>
-  <node name="solid_case" shape="box" at="4 -2.18 17.9" size="0.7 4.24 2.8" color="#aab6cf"/>
-  <node name="solid_over_hatch" shape="box" at="4 -1.58 14.75" size="0.7 3.04 3.5" color="#b8c2d8"/>
-  <node name="decor_hatch_lintel" shape="box" at="4 -2.92 14.75" size="0.84 0.35 3.9" color="#e0b050"/>
-  <node name="decor_hatch_mat" shape="box" at="4 -4.23 14.75" size="3.2 0.14 3.5" color="#e0b050"/>
-  <node name="decor_shelves" shape="box" at="4.38 -2.4 9.2" size="5.4 3 0.16" turn="-90" color="#56609a">
+  <!-- The bookcases are too tall to climb from the crate or to hand it up, and each hatch is too low for Xylos. -->
+  <node name="solid_case" shape="box" at="4 -2.48 7.5" size="0.7 4.84 11" color="#aab6cf"/>
+  <node name="solid_case" shape="box" at="4 -2.48 17.9" size="0.7 4.84 2.8" color="#aab6cf"/>
+  <node name="solid_over_hatch" shape="box" at="4 -1.88 14.75" size="0.7 3.64 3.5" color="#b8c2d8"/>
+  <node name="decor_hatch_lintel" shape="box" at="4 -3.52 14.75" size="0.84 0.35 3.9" color="#e0b050"/>
+  <node name="decor_hatch_mat" shape="box" at="4 -4.83 14.75" size="3.2 0.14 3.5" color="#e0b050"/>
+  <node name="decor_shelves" shape="box" at="4.38 -3 9.2" size="5.4 3 0.16" turn="-90" color="#56609a">
     <node name="decor_board" shape="box" at="0 -1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 0 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
@@ -41,7 +41,7 @@
     <node name="decor_book" shape="box" at="1.42 0.53 -0.14" size="0.41 0.9 0.3" color="#e8dcc0"/>
     <node name="decor_book" shape="box" at="2.02 0.68 -0.14" size="0.71 1.2 0.3" color="#4fa8a0"/>
   </node>
-  <node name="decor_shelves" shape="box" at="3.62 -2.4 9.2" size="5.4 3 0.16" turn="90" color="#56609a">
+  <node name="decor_shelves" shape="box" at="3.62 -3 9.2" size="5.4 3 0.16" turn="90" color="#56609a">
     <node name="decor_board" shape="box" at="0 -1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 0 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
@@ -58,12 +58,12 @@
     <node name="decor_book" shape="box" at="0.82 0.53 -0.14" size="0.41 0.9 0.3" color="#8a6cc0"/>
     <node name="decor_book" shape="box" at="2.17 0.6 -0.14" size="0.71 1.05 0.3" color="#4fa8a0"/>
   </node>
-  <node name="solid_case" shape="box" at="-4 -2.18 7.5" size="0.7 4.24 11" color="#aab6cf"/>
-  <node name="solid_case" shape="box" at="-4 -2.18 17.9" size="0.7 4.24 2.8" color="#aab6cf"/>
-  <node name="solid_over_hatch" shape="box" at="-4 -1.58 14.75" size="0.7 3.04 3.5" color="#b8c2d8"/>
-  <node name="decor_hatch_lintel" shape="box" at="-4 -2.92 14.75" size="0.84 0.35 3.9" color="#e0b050"/>
-  <node name="decor_hatch_mat" shape="box" at="-4 -4.23 14.75" size="3.2 0.14 3.5" color="#e0b050"/>
-  <node name="decor_shelves" shape="box" at="-3.62 -2.4 9.2" size="5.4 3 0.16" turn="-90" color="#56609a">
+  <node name="solid_case" shape="box" at="-4 -2.48 7.5" size="0.7 4.84 11" color="#aab6cf"/>
+  <node name="solid_case" shape="box" at="-4 -2.48 17.9" size="0.7 4.84 2.8" color="#aab6cf"/>
+  <node name="solid_over_hatch" shape="box" at="-4 -1.88 14.75" size="0.7 3.64 3.5" color="#b8c2d8"/>
+  <node name="decor_hatch_lintel" shape="box" at="-4 -3.52 14.75" size="0.84 0.35 3.9" color="#e0b050"/>
+  <node name="decor_hatch_mat" shape="box" at="-4 -4.83 14.75" size="3.2 0.14 3.5" color="#e0b050"/>
+  <node name="decor_shelves" shape="box" at="-3.62 -3 9.2" size="5.4 3 0.16" turn="-90" color="#56609a">
     <node name="decor_board" shape="box" at="0 -1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 0 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
@@ -81,7 +81,7 @@
     <node name="decor_book" shape="box" at="1.57 0.68 -0.14" size="0.71 1.2 0.3" color="#4fa8a0"/>
     <node name="decor_book" shape="box" at="2.17 0.6 -0.14" size="0.41 1.05 0.3" color="#d08a68"/>
   </node>
-  <node name="decor_shelves" shape="box" at="-4.38 -2.4 9.2" size="5.4 3 0.16" turn="90" color="#56609a">
+  <node name="decor_shelves" shape="box" at="-4.38 -3 9.2" size="5.4 3 0.16" turn="90" color="#56609a">
     <node name="decor_board" shape="box" at="0 -1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 0 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 1.5 -0.12" size="5.6 0.16 0.45" color="#c9d2e2"/>
@@ -98,8 +98,8 @@
     <node name="decor_book" shape="box" at="1.05 0.6 -0.14" size="0.56 1.05 0.3" color="#5a8fd0"/>
     <node name="decor_book" shape="box" at="1.72 0.53 -0.14" size="0.71 0.9 0.3" color="#4fa8a0"/>
   </node>
-  <node name="solid_case" shape="box" at="0 -2.18 19.65" size="8.7 4.24 0.7" color="#aab6cf"/>
-  <node name="decor_shelves" shape="box" at="0 -2.2 19.25" size="6 3 0.16" color="#56609a">
+  <node name="solid_case" shape="box" at="0 -2.48 19.65" size="8.7 4.84 0.7" color="#aab6cf"/>
+  <node name="decor_shelves" shape="box" at="0 -2.8 19.25" size="6 3 0.16" color="#56609a">
     <node name="decor_board" shape="box" at="0 -1.5 -0.12" size="6.2 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 0 -0.12" size="6.2 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 1.5 -0.12" size="6.2 0.16 0.45" color="#c9d2e2"/>
@@ -118,45 +118,45 @@
   </node>
 
   <!-- The desk is just too high for a jump, and too far for a leap from the bookcases. -->
-  <node name="solid_dais" shape="box" at="-8 -3.1 33.25" size="6 2.4 5.5" color="#aab6cf"/>
-  <node name="solid_dais_top" shape="box" at="-8 -1.8 33.25" size="6 0.2 5.5" color="#c9d2e2"/>
-  <node name="decor_shelves" shape="box" at="-8 -3.1 30.45" size="5 1.6 0.16" color="#56609a">
+  <node name="solid_dais" shape="box" at="-8 -3.7 33.25" size="6 2.4 5.5" color="#aab6cf"/>
+  <node name="solid_dais_top" shape="box" at="-8 -2.4 33.25" size="6 0.2 5.5" color="#c9d2e2"/>
+  <node name="decor_shelves" shape="box" at="-8 -3.7 30.45" size="5 1.6 0.16" color="#56609a">
     <node name="decor_board" shape="box" at="0 -0.8 -0.12" size="5.2 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_board" shape="box" at="0 0.8 -0.12" size="5.2 0.16 0.45" color="#c9d2e2"/>
     <node name="decor_book" shape="box" at="-0.63 -0.24 -0.14" size="0.41 0.96 0.3" color="#5a8fd0"/>
     <node name="decor_book" shape="box" at="1.1 -0.08 -0.14" size="0.56 1.28 0.3" color="#d08a68"/>
     <node name="decor_book" shape="box" at="1.7 -0.08 -0.14" size="0.56 1.28 0.3" color="#8a6cc0"/>
   </node>
-  <node name="end_wall" shape="box" at="-8 -4.75 38" size="10 12.5 4" color="#57a888" trim="#9aa9c4"/>
-  <node name="corner" shape="box" at="14.25 -8.6 13" size="4.5 8 8" color="#62b58a" trim="#8d9dbb"/>
+  <node name="end_wall" shape="box" at="-8 -5.35 38" size="10 12.5 4" color="#57a888" trim="#9aa9c4"/>
+  <node name="corner" shape="box" at="14.25 -9.2 13" size="4.5 8 8" color="#62b58a" trim="#8d9dbb"/>
   <node name="tower_foot" shape="box" at="0.5 -3 39.5" size="7 12 7" color="#74c08e" trim="#7f8fb2"/>
 
   <node name="decor_flag" shape="box" at="5.4 -0.14 0.4" size="1.6 0.3 1.6" turn="-6" color="#c9d2e2"/>
   <node name="decor_flag" shape="box" at="8 -0.14 0.6" size="1.8 0.3 1.8" turn="4" color="#b8c2d8"/>
   <node name="decor_flag" shape="box" at="-5.4 -0.14 0.4" size="1.6 0.3 1.6" turn="-4" color="#b8c2d8"/>
   <node name="decor_flag" shape="box" at="-8 -0.14 0.6" size="1.6 0.3 1.6" turn="3" color="#c9d2e2"/>
-  <node name="decor_flag" shape="box" at="-8 -4.31 19" size="1.4 0.3 1.4" turn="-4" color="#aab6cf"/>
-  <node name="decor_flag" shape="box" at="-7.4 -4.31 22" size="1.6 0.3 1.6" turn="-4" color="#aab6cf"/>
-  <node name="decor_flag" shape="box" at="-8.4 -4.31 25" size="1.8 0.3 1.8" turn="6" color="#c9d2e2"/>
-  <node name="decor_flag" shape="box" at="-8 -4.31 27.6" size="1.4 0.3 1.4" turn="-2" color="#b8c2d8"/>
-  <node name="solid_tome" shape="box" at="-10.6 -4.17 21" size="1.3 0.06 1.7" turn="-25" color="#8a6cc0"/>
-  <node name="solid_tome" shape="box" at="-10.6 -4.04 21" size="1.18 0.2 1.58" turn="-25" color="#f6e7c8"/>
-  <node name="solid_tome" shape="box" at="-10.6 -3.91 21" size="1.3 0.06 1.7" turn="-25" color="#8a6cc0"/>
+  <node name="decor_flag" shape="box" at="-8 -4.91 19" size="1.4 0.3 1.4" turn="-4" color="#aab6cf"/>
+  <node name="decor_flag" shape="box" at="-7.4 -4.91 22" size="1.6 0.3 1.6" turn="-4" color="#aab6cf"/>
+  <node name="decor_flag" shape="box" at="-8.4 -4.91 25" size="1.8 0.3 1.8" turn="6" color="#c9d2e2"/>
+  <node name="decor_flag" shape="box" at="-8 -4.91 27.6" size="1.4 0.3 1.4" turn="-2" color="#b8c2d8"/>
+  <node name="solid_tome" shape="box" at="-10.6 -4.77 21" size="1.3 0.06 1.7" turn="-25" color="#8a6cc0"/>
+  <node name="solid_tome" shape="box" at="-10.6 -4.64 21" size="1.18 0.2 1.58" turn="-25" color="#f6e7c8"/>
+  <node name="solid_tome" shape="box" at="-10.6 -4.51 21" size="1.3 0.06 1.7" turn="-25" color="#8a6cc0"/>
   <node name="prop_bush" at="10.8 -0.03 0"/>
   <node name="prop_bush" at="-10.8 -0.03 0"/>
   <node name="prop_fern" at="9.6 -0.03 -0.8"/>
   <node name="prop_fern" at="-9.6 -0.03 -0.8"/>
-  <node name="forest_pine" at="14.6 -4.6 14.6"/>
-  <node name="prop_bush" at="14 -4.6 11"/>
-  <node name="prop_fern" at="11 -4.2 6"/>
-  <node name="prop_fern" at="-2.6 -4.2 18"/>
-  <node name="prop_rock_small" at="2 -4.2 18.2" scale="1.5"/>
-  <node name="prop_pebbles" at="1 -4.2 9"/>
-  <node name="prop_rock_small" at="10.6 -4.2 10" turn="40" scale="1.5"/>
-  <node name="prop_fern" at="-11 -4.2 12"/>
-  <node name="prop_flower_violet" at="-11 -4.2 25"/>
-  <node name="prop_fern" at="-5.2 -4.2 28"/>
-  <node name="prop_arch_square" at="-8 1.5 37.6"/>
-  <node name="prop_bush" at="-11.8 1.5 37.2"/>
+  <node name="forest_pine" at="14.6 -5.2 14.6"/>
+  <node name="prop_bush" at="14 -5.2 11"/>
+  <node name="prop_fern" at="11 -4.8 6"/>
+  <node name="prop_fern" at="-2.6 -4.8 18"/>
+  <node name="prop_rock_small" at="2 -4.8 18.2" scale="1.5"/>
+  <node name="prop_pebbles" at="1 -4.8 9"/>
+  <node name="prop_rock_small" at="10.6 -4.8 10" turn="40" scale="1.5"/>
+  <node name="prop_fern" at="-11 -4.8 12"/>
+  <node name="prop_flower_violet" at="-11 -4.8 25"/>
+  <node name="prop_fern" at="-5.2 -4.8 28"/>
+  <node name="prop_arch_square" at="-8 0.9 37.6"/>
+  <node name="prop_bush" at="-11.8 0.9 37.2"/>
   <node name="prop_tower_square" at="0.5 3 39.5" turn="190" scale="0.8"/>
 </level>

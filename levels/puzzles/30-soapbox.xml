@@ -10,10 +10,12 @@
   <node name="crate" at="-2.6 0 5.6"/>
   <node name="seed" at="0 0.9 28"/>
   <node name="decor_washing_stone" shape="cylinder" at="0 0 8.4" size="1.5 0.1 1.5" color="#e8eef5"/>
-  <node name="water_polluted" at="0 -0.78 14.5" size="19 1.05 11.4"/>
+  <node name="water_polluted" at="0 -1.005 14.5" size="19 1.5 11.4"/>
   <node name="porch" shape="cylinder" at="0 -5.5 0.4" size="8.6 11 8.6" color="#7cc95a" trim="#c99a6e"/>
   <node name="bank" shape="box" at="0 -5.5 5.75" size="14 11 6.5" color="#7cc95a" trim="#c99a6e"/>
-  <node name="bed" shape="box" at="0 -5.08 14.5" size="19 7.85 12" color="#b79a6a" trim="#c99a6e"/>
+  <!-- Short of the posts the pond covers the crate, so that nobody can hop out on it with dry feet. -->
+  <node name="bed_deep" shape="box" at="0 -5.305 11.2" size="19 7.4 5.4" color="#b79a6a" trim="#c99a6e"/>
+  <node name="bed" shape="box" at="0 -5.08 17.15" size="19 7.85 6.7" color="#b79a6a" trim="#c99a6e"/>
   <node name="beach" shape="ramp" at="0 -0.57 19.3" size="14 1.15 1.6" color="#ecc987" trim="#c99a6e"/>
   <node name="shore" shape="box" at="0 -5.5 22.55" size="14 11 4.9" color="#7cc95a" trim="#c99a6e"/>
   <node name="knoll" shape="cylinder" at="0 -5.49 27.6" size="11 11.02 11" color="#7cc95a" trim="#c99a6e"/>

@@ -1,5 +1,5 @@
 <!-- A one-way ride passes a shut door and ends at its timeless lever, so the door opens before the lever is pulled. -->
-<level version="1" title="puzzle.note_to_self" echoes="1" difficulty="3" theme="castle">
+<level version="1" title="puzzle.note_to_self" echoes="0" difficulty="3" theme="castle">
   <hint>hint.note_to_self.1</hint>
   <hint>hint.note_to_self.2</hint>
   <script file="31-note-to-self.lua"/>

@@ -1,5 +1,5 @@
 <!-- A timeless lever swaps the bridge to an island for the bridge beyond, so Xylos visits first and rewinds to get back there. -->
-<level version="1" title="puzzle.been_there" echoes="1" difficulty="4" theme="castle">
+<level version="1" title="puzzle.been_there" echoes="0" difficulty="4" theme="castle">
   <hint>hint.been_there.1</hint>
   <hint>hint.been_there.2</hint>
   <script file="35-been-there.lua"/>

@@ -57,8 +57,8 @@
   <node name="forest_blossom" at="11.4 0.4 10"/>
   <node name="prop_house_square" at="-11.3 0.5 12.6" turn="110" scale="0.85"/>
   <node name="prop_bush_berry" at="-9.4 0.5 9"/>
-  <node name="prop_lantern" at="-1 0 18" turn="90" scale="0.8"/>
-  <node name="prop_lantern" at="5 0 18" turn="-90" scale="0.8"/>
+  <node name="prop_sunflower" at="-1 0 18.3" turn="170" scale="1.2"/>
+  <node name="prop_sunflower" at="5 0 18.3" turn="190" scale="1.2"/>
   <node name="prop_statue_square" at="2 0 26.6" turn="180" scale="0.8"/>
   <node name="prop_bush_berry" at="-1 0 26"/>
   <node name="prop_bush_berry" at="5 0 26"/>
