@@ -11,14 +11,14 @@ game_packages=(
 # shellcheck disable=SC2034
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libzstd-dev xvfb xauth xdotool glslang-tools
-  blender python3-numpy zip
+  blender python3-numpy zip locales x11-xkb-utils
 )
 # shellcheck disable=SC2034
 windows_packages=(g++-mingw-w64-x86-64-posix dpkg-dev patch libutfcpp-dev zip)
 # shellcheck disable=SC2034
 wine_packages=(wine wine64 xvfb xauth unzip imagemagick)
 # shellcheck disable=SC2034
-packaging_packages=(dpkg-dev file)
+packaging_packages=(dpkg-dev file desktop-file-utils)
 # shellcheck disable=SC2034
 lint_packages=(git clang-format-19 clang-tidy-19 lua-check shellcheck flake8 mypy)
 

@@ -35,15 +35,18 @@ FrameLoop::FrameLoop(Game& game) : game_(game), devices_(game.services().words.b
     };
 }
 
-void FrameLoop::run() {
+int FrameLoop::run() {
+    int frames = 0;
     Clock::time_point before = Clock::now();
     for (Clock::time_point now = before; frame(milliseconds(now - before) / 1000); now = Clock::now()) {
         before = now;
+        ++frames;
         const auto cap = game_.services().settings.frames_a_second();
         const auto least = cap ? std::chrono::microseconds(1'000'000 / *cap) : shortest_frame;
         std::this_thread::sleep_until(now +
                                       (game_.display().window().size().y > 0 ? least : std::max(least, hidden_frame)));
     }
+    return frames;
 }
 
 void FrameLoop::update() {

@@ -13,6 +13,7 @@ end
 
 local function rethrow_if_spent(ok, ...)
   if not ok and is_spent((...)) then
+        spend(0)
     error((...), 0)
   end
   return ok, ...

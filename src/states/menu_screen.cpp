@@ -38,7 +38,7 @@ void MenuScreen::draw(Picture& picture) {
     if (!text_.empty()) {
         // The whole of a long message is on standard error.
         const std::string text = words(text_).substr(0, 640);
-        const float room = top + canvas.corner().y - 160;
+        const float room = top + canvas.corner().y - 176;
         float lettering = std::round(26 * words.text_scale);
         while (lettering > 15 && Prose(canvas, text, {lettering}, 820).size().y > room) {
             lettering -= 2;

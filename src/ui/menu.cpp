@@ -19,8 +19,9 @@ float write_within(Canvas& canvas, std::string_view text, Vec2 place, Pen pen, f
     constexpr std::size_t longest = 200;
     std::u32string line = core::decode_utf8(text).substr(0, longest);
     std::ranges::replace_if(line, [](char32_t letter) { return letter < U' '; }, U' ');
-    pen.size = std::max(std::min(pen.size, 16.0F),
-                        std::min(pen.size, std::floor(pen.size * room / canvas.width(line, pen.size))));
+    for (pen.size = std::round(pen.size); pen.size > 16 && canvas.width(line, pen.size) > room;) {
+        pen.size -= 2;
+    }
     if (canvas.width(line, pen.size) > room) {
         canvas.overflows.push_back(line);
     }
@@ -122,8 +123,7 @@ void Menu::draw(Canvas& canvas, const Words& words) const {
         const float left = rect.low.x + height * (item.icon.empty() ? 0.6F : 1.45F);
         float right = rect.high.x - 16 - (item.value ? value_inset + arrow_reach : 0);
         if (item.note) {
-            right -= 14 + write_within(canvas, item.note(), {right, middle}, {18 * words.text_scale, dusk, 1},
-                                       0.56F * width_);
+            right -= 14 + write_within(canvas, item.note(), {right, middle}, {pen.size - 3, dusk, 1}, 0.56F * width_);
         }
         write_within(canvas, words(item.label), {left, middle}, pen, right - left);
         if (item.value) {

@@ -24,7 +24,8 @@ constexpr float zoom_step = 1.15F;
 } // namespace
 
 bool is_wall(const world::Node& solid) {
-    constexpr auto slight = std::to_array<std::string_view>({"forcefield", "plantspot", "forest", "invisible"});
+    constexpr auto slight =
+        std::to_array<std::string_view>({"forcefield", "plantspot", "forest", "invisible", "waystone", "puzzlegate"});
     const bool thin_prop = solid.kind->name == "prop" && std::min(solid.box.half.x, solid.box.half.z) < 0.45F &&
                            std::max(solid.box.half.x, solid.box.half.z) < 1.2F;
     return !thin_prop && std::ranges::count(slight, solid.kind->name) == 0;

@@ -89,8 +89,8 @@ TEST_F(CommandLine, ARecordingReplaysAndIsRefusedOnAnotherLevel) {
 
 TEST_F(CommandLine, ARecordingFromTheTitleReplays) {
     const test::Outcome played =
-        xylos({"run", "--record", replay, "--plan", plan(R"(choose("options") choose("endless_energy")
-        press("back") choose("puzzles") choose("01-the-one") wait(1) walk_to(0, 4) rewind(0.5) wait(0.1))")});
+        xylos({"run", "--record", replay, "--plan", plan(R"(choose("options") choose("comfort") choose("endless_energy")
+        press("back") press("back") choose("puzzles") choose("01-the-one") wait(1) walk_to(0, 4) rewind(0.5) wait(0.1))")});
     EXPECT_THAT(played.text, AllOf(HasSubstr("echoes_made: 1"), HasSubstr("energy: 100")));
     EXPECT_EQ(xylos({"run", "--replay", replay}).text, played.text);
 }

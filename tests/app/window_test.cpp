@@ -1,8 +1,10 @@
 #include "platform/virtual_pad.hpp"
 #include "support/played.hpp"
 #include "xylos/app/frame_loop.hpp"
+#include "xylos/core/text.hpp"
 #include "xylos/world/kind.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -170,6 +172,22 @@ TEST_F(RealWindow, FastForwardRunsFourTimesAsManyTicks) {
     typist.wait(2);
     typist.set(Action::FastForward, false);
     EXPECT_NEAR(typist.game.world()->now() - start, 480, 30);
+}
+
+TEST_F(RealWindow, KeysGoByPositionAndAreLabelledFromTheLayout) {
+    for (const auto& [layout, letter] : {std::pair{"fr", "Z"}, {"dvorak", ","}, {"ru", "ц"}, {"us", "W"}}) {
+        ASSERT_EQ(test::run_program({"setxkbmap", layout}).status, 0);
+        Typist typist({.level = playground});
+        const float start = typist.game.world()->whereabouts().origin.z;
+        // X calls the key above S number 25, whatever is printed on it.
+        Typist::xdotool({"keydown", "25"});
+        typist.wait(0.4);
+        Typist::xdotool({"keyup", "25"});
+        EXPECT_GT(typist.game.world()->whereabouts().origin.z, start + 1) << layout;
+        EXPECT_THAT(core::folded(typist.game.services().words.control("forward")),
+                    testing::HasSubstr(core::folded(letter)))
+            << layout;
+    }
 }
 
 TEST_F(RealWindow, TheDebugKeysStepSingleTicks) {

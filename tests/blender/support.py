@@ -85,10 +85,11 @@ class BlenderTest(unittest.TestCase):
     def save(self, name="level"):
         bpy.ops.wm.save_as_mainfile(filepath=str(self.folder / f"{name}.blend"))
 
-    def listed(self, level):
+    def listed(self, level, but_for=None):
         """What each node of a level with no warnings became: its name, kind and place."""
         answer = xylos("check", level, "--list")
-        self.assertEqual((answer.returncode, answer.stderr), (0, ""))
+        warnings = [line for line in answer.stderr.splitlines() if but_for is None or but_for not in line]
+        self.assertEqual((answer.returncode, warnings), (0, []))
         nodes = []
         for line in answer.stdout.splitlines():
             name, _, became = line.rpartition(": ")

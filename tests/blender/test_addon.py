@@ -106,7 +106,7 @@ class Palette(LevelTest):
         self.save()
         # A gate stands before a puzzle that is included, and a lone scene has none.
         self.assertEqual([finding for finding in check() if "a puzzle of its own" not in str(finding)], [])
-        became = self.listed(self.folder / "level.xml")
+        became = self.listed(self.folder / "level.xml", but_for="a puzzle of its own")
         self.assertEqual({kind for _, kind, _ in became}, set(catalog().kinds))
         self.assertEqual(sorted(name for name, _, _ in became), names())
         for name, kind, _ in became:

@@ -12,7 +12,7 @@
 namespace xylos::test {
 
 Path source_folder() {
-    return XYLOS_SOURCE;
+    return core::path_from(XYLOS_SOURCE);
 }
 
 Path executable() {

@@ -184,8 +184,11 @@ TEST(Timeline, MatchesAListOfWholeSnapshots) {
             }
         }
     };
-    setenv("RC_PARAMS", "seed=1", 0);
-    EXPECT_TRUE(rc::check(property));
+    const auto result =
+        rc::detail::checkTestable(property, rc::detail::TestMetadata{}, rc::detail::TestParams{.seed = 1});
+    std::ostringstream message;
+    rc::detail::printResultMessage(result, message);
+    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
 }
 
 } // namespace

@@ -1,6 +1,7 @@
-"""Prints the CPU time of a frame for the peer scene and for every shipped level, as a share of Godot's."""
+"""Prints the CPU time of a frame for the peer scene, the puzzles and the open world, as a share of Godot's."""
 
 import argparse
+import json
 import re
 import statistics
 import subprocess
@@ -44,13 +45,18 @@ def main() -> None:
     show("Peer scene, Godot GLES2", godot)
     show("Peer scene, medium", statistics.median(ours))
     if not arguments.peer_only:
-        (SCENE / "title.lua").write_text('hold("map", 10)')
+        (SCENE / "title.lua").write_text('hold("jump", 4)')
         show("title, low", cost(GAME, "run", "--plan", SCENE / "title.lua", "--draw", "low"))
-        for plan in sorted((ROOT / "levels").rglob("*.plan.lua")):
-            name = plan.name.removesuffix(".plan.lua")
-            if name != "title":
-                level = plan.with_name(f"{name}.xml")
-                show(f"{name}, low", cost(GAME, "run", level, "--plan", plan, "--draw", "low"))
+        (SCENE / "entrance.lua").write_text("wait(1.5)")
+        puzzles = sorted((cost(GAME, "run", level, "--plan", SCENE / "entrance.lua", "--draw", "low"), level.stem)
+                         for level in (ROOT / "levels/puzzles").glob("*.xml"))
+        for milliseconds, name in (puzzles[0], puzzles[-1]):
+            show(f"{name}, low", milliseconds)
+        tours = subprocess.run([GAME.with_name("xylos_benchmarks"), "--benchmark_filter=busiest_viewpoints",
+                                "--benchmark_format=json"], capture_output=True, check=True)
+        for tour in json.loads(tours.stdout)["benchmarks"]:
+            show(f"dearest of {tour['views']:.0f} views: {tour['label']}", tour["dearest_ms"])
+            show("twentieth dearest", tour["twentieth_ms"])
 
 
 if __name__ == "__main__":

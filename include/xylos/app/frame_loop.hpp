@@ -11,8 +11,8 @@ class FrameLoop {
 public:
     explicit FrameLoop(Game& game);
 
-    /// Until the window is closed or the player quits.
-    void run();
+    /// Until the window is closed or the player quits. Returns how many frames there were.
+    int run();
     /// One frame that stands for so much time. Returns false once the game has ended.
     bool frame(float seconds);
 

@@ -4,7 +4,7 @@
 prologue = {}
 
 function prologue.begin()
-    if story.begun then
+    if story.begun or era ~= "present" then
         return
     end
     local digging = { xylos = "dig" }

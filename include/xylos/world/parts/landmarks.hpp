@@ -25,7 +25,8 @@ class Waystone final : public StaticObject {
 public:
     explicit Waystone(const Spawn& spawn);
 
-    core::Frame arrival() const { return {frame().to_world({0, 0, 2}), frame().yaw}; }
+    /// Before it and to one side, so that it does not hide him from the camera.
+    core::Frame arrival() const { return {frame().to_world({1.2F, 0, 2}), frame().yaw}; }
 
     bool is_on() const override;
     bool is_kept() const override { return is_on(); }
