@@ -1,11 +1,6 @@
--- levels/places/castle-gate.xml: the chained guard strains at an echo.
-walk_to(0, 6.5)
-walk_to("button_1_ff_gate_1")
-wait(18)
-rewind(now())
-wait(9)
-walk_to(0, 6.5)
-walk_to(-2, 9)
-aim(3, 22)
-press("zoom_in")
-wait(0.8)
+-- The drive up to the castle.
+choose("continue")
+wait(6)
+hold("camera_up", 0.27)
+wait(0.5)
+move(-0.2, 1, 0.4)

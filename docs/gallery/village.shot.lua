@@ -1,3 +1,7 @@
--- levels/places/mellut.xml: coming down into the village.
-walk_to(3.6, -12)
-move(0.1, 1, 1.15)
+-- Mellut, healed and at its feast.
+choose("continue")
+wait(6)
+move(-0.15, -1, 0.45)
+hold("camera_up", 0.12)
+wait(0.5)
+move(0.2, 1, 0.25)
