@@ -35,8 +35,10 @@ TEST(LSystem, MatchesTheReferenceStrings) {
              step = step->NextSiblingElement("step")) {
             const std::string_view text = rewriter.step(count++);
             ASSERT_EQ(text.size(), step->UnsignedAttribute("length"));
-            EXPECT_THAT(test::run_program({"sha256sum", core::to_text(folder.write("step", text))}).text,
-                        testing::StartsWith(step->Attribute("sha256")));
+            // Windows has no sha256sum, so there only the lengths are compared.
+#ifndef _WIN32
+            EXPECT_THAT(test::run_program({"sha256sum", core::to_text(folder.write("step", text))}).text, testing::StartsWith(step->Attribute("sha256")));
+#endif
         }
     }
 }

@@ -26,8 +26,7 @@ bool happened(const World& world, Event::Type type) {
 
 std::vector<Path> every_level() {
     std::vector<Path> levels;
-    for (const char* folder : {"levels", "tests/rules"}) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(source_folder() / folder)) {
+    for (const Path& folder : {data().levels(), source_folder() / "tests/rules"}) { for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             if (entry.path().extension() == ".xml" && !is_only_a_part(entry.path())) {
                 levels.push_back(entry.path());
             }

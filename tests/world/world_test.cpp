@@ -54,5 +54,13 @@ TEST(World, HoldsFromNoPlayersToFour) {
     }
 }
 
+TEST(Crate, CannotBeSnatchedInMidAir) {
+    test::Played played = test::in_yard(R"(<node name="crate" at="0 0 1.1"/>)");
+    played.plan("hold('jump', 0.1) interact() wait(1)");
+    EXPECT_EQ(played.pose().carrying, nobody);
+    played.plan("interact()");
+    EXPECT_NE(played.pose().carrying, nobody);
+}
+
 } // namespace
 } // namespace xylos::world

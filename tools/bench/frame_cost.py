@@ -1,4 +1,4 @@
-"""Prints the CPU time of a frame for the peer scene, the puzzles and the open world, as a share of Godot's."""
+"""Prints a frame's CPU time for the peer scene, the puzzles and the open world, as a share of Godot's."""
 
 import argparse
 import json
@@ -48,7 +48,8 @@ def main() -> None:
         (SCENE / "title.lua").write_text('hold("jump", 4)')
         show("title, low", cost(GAME, "run", "--plan", SCENE / "title.lua", "--draw", "low"))
         (SCENE / "entrance.lua").write_text("wait(1.5)")
-        puzzles = sorted((cost(GAME, "run", level, "--plan", SCENE / "entrance.lua", "--draw", "low"), level.stem)
+        drawn = ("--plan", SCENE / "entrance.lua", "--draw", "low")
+        puzzles = sorted((cost(GAME, "run", level, *drawn), level.stem)
                          for level in (ROOT / "levels/puzzles").glob("*.xml"))
         for milliseconds, name in (puzzles[0], puzzles[-1]):
             show(f"{name}, low", milliseconds)
