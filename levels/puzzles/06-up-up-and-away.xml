@@ -37,6 +37,17 @@
   <node name="ledge_high" shape="box" at="-8.5 -2.45 33.5" size="4 23.1 5" color="#74c45c" trim="#efc697"/>
   <node name="ledge_high_horn" shape="cylinder" at="-11.4 -2.4 34.5" size="9 23.2 10" color="#9ad95e" trim="#dda474"/>
 
+  <!-- A board behind each lift shows how far it goes. -->
+  <node name="decor_board" shape="box" at="8.5 -2.35 29.75" size="4 4.4 0.3" color="#e8488c"/>
+  <node name="decor_arrow" shape="pyramid" at="8.5 -1.35 29.55" size="2.8 1.6 0.2" color="#fff6dc"/>
+  <node name="decor_arrow" shape="box" at="8.5 -2.85 29.55" size="1 1.5 0.16" color="#fff6dc"/>
+  <node name="solid_board" shape="box" at="4.1 2.3 34.75" size="4 4.4 0.3" color="#2f9fe0"/>
+  <node name="decor_arrow" shape="pyramid" at="4.1 3.3 34.55" size="2.8 1.6 0.2" color="#fff6dc"/>
+  <node name="decor_arrow" shape="box" at="4.1 1.8 34.55" size="1 1.5 0.16" color="#fff6dc"/>
+  <node name="solid_board" shape="box" at="-4.4 6.8 34.55" size="4 4.4 0.3" color="#f59a23"/>
+  <node name="decor_arrow" shape="pyramid" at="-4.4 7.8 34.35" size="2.8 1.6 0.2" color="#fff6dc"/>
+  <node name="decor_arrow" shape="box" at="-4.4 6.3 34.35" size="1 1.5 0.16" color="#fff6dc"/>
+
   <node name="path_lane_0" at="0 0 -3" width="2.6"/>
   <node name="path_lane_1" at="0 0 2"/>
   <node name="path_lane_2" at="0 -4.4 14.2"/>
@@ -74,15 +85,13 @@
   <node name="prop_bush" at="6 -1.4 4.2" turn="70" scale="0.8"/>
 
   <!-- The farmyard. -->
-  <node name="prop_windmill" at="-13 -3.9 15.8" turn="150"/>
+  <node name="prop_windmill" at="-14.4 -3.9 15.8" turn="150" scale="0.55"/>
   <node name="prop_barrel" at="-10.6 -3.9 18.9"/>
   <node name="prop_barrel" at="-9.7 -3.9 19.2" turn="40" scale="0.8"/>
   <node name="prop_lantern" at="-8.6 -3.9 12.4" turn="60"/>
-  <node name="prop_well" at="-10.2 -3.9 9.9" turn="150" scale="0.9"/>
   <node name="prop_sacks" at="-13 -3.9 11.6" turn="20"/>
   <node name="prop_bush_berry" at="-15 -3.9 11.8"/>
   <node name="prop_sunflower" at="-8.6 -3.9 17.8" turn="160"/>
-  <node name="prop_sunflower" at="-7.8 -3.9 18.4" turn="180" scale="0.85"/>
 
   <!-- The hayfield. -->
   <node name="prop_haystack" at="12.5 -3.8 15"/>
@@ -102,7 +111,6 @@
   <node name="prop_bush" at="-2.6 -4.4 29.4" turn="120" scale="1.4"/>
   <node name="prop_bush" at="-4.4 -4.4 29.2" turn="30"/>
   <node name="prop_sunflower" at="-0.9 -4.4 29.6" turn="180"/>
-  <node name="prop_sunflower" at="-0.1 -4.4 29.3" turn="165" scale="0.85"/>
   <node name="prop_bush_berry" at="-8 -4.4 27" scale="1.2"/>
   <node name="prop_bush" at="-9.2 -4.4 25.8" turn="80" scale="0.9"/>
   <node name="prop_rock_small" at="-6.8 -4.4 26.4"/>
@@ -111,12 +119,10 @@
   <node name="forest_blossom" at="14.6 0.3 35.5" scale="0.9"/>
   <node name="prop_bush" at="13.6 0.3 31.4" turn="30"/>
   <node name="prop_bush_berry" at="9 0.1 37" scale="1.1"/>
-  <node name="prop_bush" at="7.4 0.1 37.2" turn="90" scale="0.8"/>
   <node name="prop_sunflower" at="11.4 0.3 36.6" turn="180"/>
   <node name="prop_bush" at="-0.4 4.75 37.6" scale="1.2"/>
   <node name="prop_bush_berry" at="-2.6 4.75 38.6" turn="40"/>
   <node name="prop_sunflower" at="1 4.75 36.4" turn="180"/>
-  <node name="prop_sunflower" at="0.4 4.75 35.6" turn="200" scale="0.8"/>
   <node name="forest_blossom" at="-13.8 9.2 36.4" turn="60" scale="0.65"/>
   <node name="prop_bush" at="-13.8 9.2 32.2"/>
   <node name="prop_flower_white" at="-11.4 9.2 31.6"/>

@@ -56,22 +56,29 @@
   <node name="solid_kerb" shape="cylinder" at="-7.04 -1.98 15.53" size="1.35 0.44 1.35" color="#f6e7c8"/>
   <node name="solid_kerb" shape="cylinder" at="-5.85 -1.98 16.21" size="1.35 0.44 1.35" color="#e2cfae"/>
   <node name="decor_post" shape="cylinder" at="-8.5 0.3 12.5" size="0.45 4.4 0.45" color="#a8744a"/>
-  <node name="decor_knob" shape="sphere" at="-8.5 2.7 12.5" size="0.8 0.8 0.8" color="#f5a03c"/>
   <node name="decor_post" shape="cylinder" at="-0.5 0.3 12.5" size="0.45 4.4 0.45" color="#a8744a"/>
-  <node name="decor_knob" shape="sphere" at="-0.5 2.7 12.5" size="0.8 0.8 0.8" color="#f5a03c"/>
-  <node name="decor_beam" shape="box" at="-4.5 2 12.5" size="8.8 0.4 0.4" color="#d6a56a"/>
-  <node name="decor_rope" shape="cylinder" at="-3.1 1.1 12.5" size="0.09 1.6 0.09" color="#f6e7c8"/>
-  <node name="decor_bucket" shape="cylinder" at="-3.1 0 12.5" size="0.8 0.8 0.8" color="#5a9fd0"/>
+  <node name="decor_beam" shape="box" at="-4.5 1.7 12.5" size="8.8 0.3 0.3" color="#d6a56a"/>
+  <node name="decor_roof" shape="pyramid" at="-4.5 3.3 12.5" size="9.6 1.9 4.4" color="#4a8fd8"/>
+  <node name="decor_coil" shape="box" at="-4.5 1.7 12.5" size="1.6 0.65 0.65" color="#f6e7c8"/>
+  <node name="decor_rope" shape="cylinder" at="-4.5 0.7 12.5" size="0.18 1.8 0.18" color="#f6e7c8"/>
+  <node name="decor_bucket" model="game:assets/models/props/barrel.glb" at="-4.5 -1.2 12.5" scale="1.3"/>
+  <node name="decor_shaft" shape="box" at="-2.56 -3.3 15.17" size="2.3 2.8 0.3" turn="36" color="#4e4e78"/>
+  <node name="decor_shaft" shape="box" at="-4.5 -3.3 15.8" size="2.3 2.8 0.3" turn="0" color="#4e4e78"/>
+  <node name="decor_shaft" shape="box" at="-6.44 -3.3 15.17" size="2.3 2.8 0.3" turn="-36" color="#4e4e78"/>
+  <node name="decor_shaft" shape="box" at="-7.64 -3.3 13.52" size="2.3 2.8 0.3" turn="-72" color="#4e4e78"/>
+  <node name="decor_shaft" shape="box" at="-1.36 -3.3 13.52" size="2.3 2.8 0.3" turn="72" color="#4e4e78"/>
 
   <node name="path_in_0" at="0 0 -3.5" width="2"/>
   <node name="path_in_1" at="0 0 1"/>
-  <node name="path_in_2" at="4.5 -1.33 10"/>
-  <node name="path_in_3" at="5 -2.03 20.5"/>
+  <node name="path_in_2" at="2.6 -1.16 7.6"/>
+  <node name="path_in_3" at="1.8 -2.03 11"/>
+  <node name="path_in_4" at="-0.4 -2.03 12"/>
+  <node name="path_bridge_0" at="5 -2.03 18" width="2"/>
+  <node name="path_bridge_1" at="5 -2.03 20.5"/>
   <node name="path_out_0" at="5 -2.03 31.5" width="2"/>
   <node name="path_out_1" at="5 -1.75 35"/>
 
   <!-- The washing green. -->
-  <node name="prop_bush_berry" at="-3 0 -0.6" scale="0.7"/>
   <node name="prop_flower_white" at="3.4 0 -0.6"/>
   <node name="prop_haystack" at="13.6 -1.3 11.4"/>
   <node name="prop_barrel" at="11.4 -1.3 13"/>
@@ -81,13 +88,9 @@
   <node name="prop_sunflower" at="14.2 -1.3 8.8" turn="170"/>
   <node name="prop_sunflower" at="11.9 -1.3 7.6" turn="190"/>
   <node name="prop_reeds" at="-9.4 -2.06 14.5"/>
-  <node name="prop_reeds" at="-8.6 -2.06 15.8" turn="60" scale="0.8"/>
   <node name="prop_bush" at="-9.5 -2.08 10.8" turn="80" scale="0.8"/>
-  <node name="prop_flower_yellow" at="-3 -2.06 17.4"/>
   <node name="prop_bush" at="9 -2.03 17.6"/>
-  <node name="prop_flower_violet" at="7.8 -2.03 18.6"/>
   <node name="prop_fern" at="1.8 -2.03 18"/>
-  <node name="prop_fern" at="-6.7 -4.7 13.9"/>
   <node name="prop_mushrooms" at="-2.3 -4.7 14.3" scale="1.6"/>
 
   <!-- The croft across the gap. -->

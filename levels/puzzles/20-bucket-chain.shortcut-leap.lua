@@ -1,5 +1,6 @@
--- Runs along the top of a bookcase and leaps for the desk.
-walk_to(-4, 1)
+-- Runs along the top of a wall and leaps for the desk.
+walk_to(-1.5, -2)
+walk_to(-4, -2)
 walk_to(-4, 18.5)
 move(0, 1, 0.3)
 jump_to("book")

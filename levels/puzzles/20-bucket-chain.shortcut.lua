@@ -1,5 +1,6 @@
 -- Tries to follow the crate through a hatch, and to climb out on it.
-walk_to(8, 0.8)
+walk_to(1.5, -2)
+walk_to(8, -2)
 walk_to("crate")
 interact()
 walk_to(7, 15)

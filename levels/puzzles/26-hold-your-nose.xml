@@ -10,10 +10,13 @@
   <node name="trigger_brink" at="0 1 8.6" size="3 2 2"/>
   <node name="seed" at="0 0.9 22"/>
   <node name="decor_washing_stone" shape="cylinder" at="0 0 8.7" size="1.5 0.1 1.5" color="#e8eef5"/>
-  <node name="water_polluted" at="0 -0.93 11.65" size="20 1.35 4.7"/>
+  <node name="water_polluted" at="0 -0.93 9.1" size="16 1.35 9.8"/>
   <node name="porch" shape="cylinder" at="0 -5.5 0.4" size="8.6 11 8.6" color="#7cc95a" trim="#c99a6e"/>
-  <node name="bank" shape="box" at="0 -5.5 6" size="16 11 7" color="#7cc95a" trim="#c99a6e"/>
-  <node name="bed" shape="box" at="0 -5.25 11.75" size="20 7.5 5.5" color="#b79a6a" trim="#c99a6e"/>
+  <node name="bank" shape="box" at="0 -5.5 3.5" size="16 11 2" color="#7cc95a" trim="#c99a6e"/>
+  <node name="jetty" shape="box" at="0 -5.51 6.75" size="3.2 11 5.5" color="#7cc95a" trim="#c99a6e"/>
+  <node name="bank_side" shape="box" at="8 -5.48 6.25" size="2 11 6.5" color="#7cc95a" trim="#c99a6e"/>
+  <node name="bank_side" shape="box" at="-8 -5.48 6.25" size="2 11 6.5" color="#7cc95a" trim="#c99a6e"/>
+  <node name="bed" shape="box" at="0 -5.25 9.25" size="16 7.5 10.5" color="#b79a6a" trim="#c99a6e"/>
   <node name="beach" shape="ramp" at="0 -0.7 13.1" size="16 1.4 1.6" color="#ecc987" trim="#c99a6e"/>
   <node name="shore" shape="box" at="0 -5.5 16.45" size="16 11 5.1" color="#7cc95a" trim="#c99a6e"/>
   <node name="knoll" shape="cylinder" at="0 -5.49 21" size="11 11.02 11" color="#7cc95a" trim="#c99a6e"/>
@@ -74,19 +77,16 @@
   <node name="path_out_1" at="0 0.02 22"/>
 
   <!-- Nobody does the washing here any more. -->
-  <node name="prop_bench" at="-4 0 5.2" turn="20"/>
-  <node name="prop_barrel" at="-3.4 0 3.4" scale="0.8"/>
-  <node name="prop_sacks" at="-2.9 0 1.8" scale="0.8"/>
-  <node name="prop_bush" at="3.4 0 3.4" scale="0.8"/>
-  <node name="prop_fern" at="6 0 5"/>
+  <node name="prop_bench" at="-6 0 3.4"/>
+  <node name="prop_barrel" at="-7.8 0.02 4.4" scale="0.8"/>
+  <node name="prop_sacks" at="-3.2 0 -0.6" scale="0.8"/>
+  <node name="prop_bush" at="7.8 0.02 4" scale="0.8"/>
+  <node name="prop_fern" at="7.8 0.02 5.6"/>
   <node name="prop_flower_white" at="2.9 0 -1"/>
-  <node name="prop_fence_round" at="5 0 3"/>
-  <node name="prop_mushrooms" at="-6.4 0 4.4"/>
-  <node name="prop_reeds" at="4.6 0 9.1"/>
-  <node name="prop_reeds" at="5.6 0 9.2" scale="1.2"/>
-  <node name="prop_reeds" at="6.2 0 8.4" scale="0.8"/>
-  <node name="prop_reeds" at="-4.6 0 9.1"/>
-  <node name="prop_reeds" at="-5.8 0 9" scale="1.2"/>
+  <node name="prop_mushrooms" at="-7.8 0.02 6"/>
+  <node name="prop_reeds" at="7.2 0 7.6" scale="1.2"/>
+  <node name="prop_reeds" at="7.2 0 6.6" scale="0.8"/>
+  <node name="prop_reeds" at="-7.2 0 7.4" scale="1.2"/>
   <node name="prop_reeds" at="4.8 0 14.4"/>
   <node name="prop_reeds" at="5.8 0 14.6" scale="1.2"/>
   <node name="prop_reeds" at="-3.6 0 14.4" scale="0.9"/>

@@ -8,7 +8,7 @@
   <node name="energyspawn_50" at="2.2 0.8 1.2"/>
   <node name="trigger_arrive" at="0 2 1.5" size="10 4 7"/>
   <node name="turret" at="0 0 25.4" turn="180" pause="4.3"/>
-  <node name="forcefield_shutter_latch" at="0 0.75 20.95" size="1.4 1.5 0.3"/>
+  <node name="forcefield_shutter_latch" at="0 2.3 20.95" size="1.4 4.6 0.3"/>
   <node name="lever_1_ff_shutter_1" at="1.9 0 10.8" turn="180"/>
   <node name="book" at="0 1 30"/>
   <node name="trigger_tunnel" at="0 1 15.5" size="2 2 1"/>
@@ -28,38 +28,34 @@
   <node name="invisible" shape="box" at="-0.725 4.5 19" size="0.25 9 14"/>
   <node name="invisible" shape="box" at="0.725 4.5 19" size="0.25 9 14"/>
   <node name="invisible" shape="box" at="0 5.225 19" size="1.2 7.55 14"/>
-  <node name="decor_bar" shape="box" at="-0.72 0.75 14" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.72 0.75 14" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_rib" shape="box" at="0 1.53 14" size="1.6 0.1 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="-0.72 0.75 16" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.72 0.75 16" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_rib" shape="box" at="0 1.53 16" size="1.6 0.1 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="-0.72 0.75 18" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.72 0.75 18" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_rib" shape="box" at="0 1.53 18" size="1.6 0.1 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="-0.72 0.75 20" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.72 0.75 20" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_rib" shape="box" at="0 1.53 20" size="1.6 0.1 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="-0.72 0.75 22" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.72 0.75 22" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_rib" shape="box" at="0 1.53 22" size="1.6 0.1 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="-0.72 0.75 24" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.72 0.75 24" size="0.12 1.5 0.12" color="#343a52"/>
-  <node name="decor_rib" shape="box" at="0 1.53 24" size="1.6 0.1 0.12" color="#343a52"/>
+  <node name="decor_bar" shape="box" at="-0.72 0.75 14" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.72 0.75 14" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="-0.72 0.75 16" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.72 0.75 16" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="-0.72 0.75 18" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.72 0.75 18" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="-0.72 0.75 20" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.72 0.75 20" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="-0.72 0.75 22" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.72 0.75 22" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_rib" shape="box" at="0 1.53 22" size="1.6 0.1 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="-0.72 0.75 24" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.72 0.75 24" size="0.12 1.5 0.12" color="#f0b43c"/>
+  <node name="decor_rib" shape="box" at="0 1.53 24" size="1.6 0.1 0.12" color="#f0b43c"/>
   <node name="decor_rail" shape="box" at="-0.72 0.74 19" size="0.08 0.08 14" color="#f0b43c"/>
   <node name="decor_rail" shape="box" at="-0.72 1.54 19" size="0.08 0.08 14" color="#f0b43c"/>
   <node name="decor_rail" shape="box" at="0.72 0.74 19" size="0.08 0.08 14" color="#f0b43c"/>
   <node name="decor_rail" shape="box" at="0.72 1.54 19" size="0.08 0.08 14" color="#f0b43c"/>
-  <node name="decor_bar" shape="box" at="-0.78 0.8 12.1" size="0.3 1.6 0.3" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.78 0.8 12.1" size="0.3 1.6 0.3" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="-0.78 0.8 25.9" size="0.3 1.6 0.3" color="#343a52"/>
-  <node name="decor_bar" shape="box" at="0.78 0.8 25.9" size="0.3 1.6 0.3" color="#343a52"/>
-  <node name="decor_gable" shape="pyramid" at="0 2.1 12.1" size="2.4 1.1 0.4" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="-0.78 0.8 12.1" size="0.3 1.6 0.3" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.78 0.8 12.1" size="0.3 1.6 0.3" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="-0.78 0.8 25.9" size="0.3 1.6 0.3" color="#f0b43c"/>
+  <node name="decor_bar" shape="box" at="0.78 0.8 25.9" size="0.3 1.6 0.3" color="#f0b43c"/>
   <node name="decor_pier" shape="box" at="0 -4.8 16.5" size="1.2 8.4 1.4" color="#a8937c"/>
   <node name="decor_pier" shape="box" at="0 -4.8 21.5" size="1.2 8.4 1.4" color="#a8937c"/>
 
   <!-- The gunner's stores. -->
-  <node name="prop_castle_gate" at="0 0.2 35" turn="180" scale="0.9"/>
+  <node name="solid_store" shape="box" at="0 2.2 35.6" size="6.4 4.4 3" color="#fff6dc"/>
+  <node name="decor_roof" shape="pyramid" at="0 5.5 35.6" size="7.6 2.2 4" color="#8458c8"/>
   <node name="prop_castle_tower" at="-7.6 1.2 32.4" turn="170" scale="0.55"/>
   <node name="prop_castle_tower" at="7.6 1 32.4" turn="190" scale="0.55"/>
   <node name="decor_book" shape="box" at="-3 0.21 31" size="1.68 0.42 1.19" turn="0" color="#f08c5a"/>
@@ -83,10 +79,7 @@
   <node name="prop_barrel" at="-3.8 0 27.4"/>
   <node name="prop_barrel" at="-2.8 0 27"/>
   <node name="prop_lamp_triangle" at="3.6 0 27.2"/>
-  <node name="prop_fence_triangle" at="-4.6 0 11.6" scale="0.7"/>
-  <node name="prop_fence_triangle" at="-3.1 0 11.6" scale="0.7"/>
-  <node name="prop_fence_triangle" at="4.8 0 11.6" scale="0.7"/>
-  <node name="prop_signpost" at="-2.6 0 9.6" turn="170"/>
+  <node name="prop_signpost" at="-5 0 10.6" turn="170"/>
   <node name="prop_sacks" at="-6 0.25 8.6"/>
   <node name="prop_sacks" at="-7.2 0.25 9" turn="70"/>
   <node name="prop_barrel" at="-7.4 0.25 7.4"/>
