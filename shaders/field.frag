@@ -14,9 +14,11 @@ void main() {
     vec2 cell = abs(fract(vec2(p.x + p.y, p.x - p.y) * 0.62) - 0.5);
     float lattice = edge(max(cell.x, cell.y) - 0.455, 30.0);
     float sweep = 0.5 + 0.5 * wave(p.y * 0.16 - seconds * 0.3);
-    float bright = max(lattice * (0.25 + 0.5 * sweep), clamp(1.0 - to_edge * 2.6, 0.0, 1.0));
+    float bright = clamp(1.0 - to_edge * 2.6, 0.0, 1.0);
 
     // It opens by melting from the middle of each diamond.
     float whole = edge(max(cell.x, cell.y) - 0.56 + 0.6 * v_opacity, 30.0);
-    pixel = vec4(shown(v_albedo * 1.1 + 0.4 * bright), whole * (0.27 + 0.1 * sweep + 0.55 * bright));
+    // The lattice is dark, so that it shows against the sky to eyes that cannot tell their colours apart.
+    vec3 color = mix(v_albedo * (1.1 - 0.85 * lattice), v_albedo + 0.4, bright);
+    pixel = vec4(shown(color), whole * (0.27 + 0.1 * sweep + 0.55 * max(bright, 0.8 * lattice)));
 }

@@ -12,7 +12,11 @@ void main() {
     float across = wave(p.y * 0.23 + p.x * 0.07 + seconds * 0.1);
     float swell = wave(p.x * 0.19 + 0.3 * across - seconds * 0.06) + across;
     float shore = v_uv.x + 0.09 * swell;
+#ifdef THRIFTY
+    float lapping = 0.0;
+#else
     float lapping = edge(wave(shore * 1.1 + seconds * 0.35) - 0.35 - 0.42 * shore, 9.0);
+#endif
     float foam = max(edge(0.32 - shore, 16.0), lapping);
     float glints = edge(0.09 - abs(swell - 0.5), 14.0) * 0.3;
     vec3 color = v_color * mix(vec3(1.18, 1.14, 1.1), vec3(0.76, 0.88, 1.04), clamp(shore * 0.35, 0.0, 1.0));

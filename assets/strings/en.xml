@@ -227,7 +227,7 @@
   <string key="puzzle.hold_your_nose">Hold Your Nose</string>
   <string key="hint.hold_your_nose.1">Osei works only while you stand still. Who could stand still for you?</string>
   <string key="hint.hold_your_nose.2">Take out Osei. On the white stone, hold {gadget} and count to ten. Rewind, wait for your echo to clean, and swim under the bars.</string>
-  <string key="kron.hold_your_nose.arrive">Pooh! Purple water is bad water. Take out Osei, and go to the white stone.</string>
+  <string key="kron.hold_your_nose.arrive">Pooh! Spotty water is bad water. Take out Osei, and go to the white stone.</string>
   <string key="kron.hold_your_nose.brink">Stand still and hold {gadget}. Clean! But only until you move.</string>
   <string key="kron.hold_your_nose.won">Clean as a whistle. A wet whistle.</string>
 
@@ -242,7 +242,7 @@
   <string key="puzzle.up_the_spout">Up the Spout</string>
   <string key="hint.up_the_spout.1">You float up in water, even a waterfall. From where could Osei reach all of it?</string>
   <string key="hint.up_the_spout.2">Climb to the white stone, half way up. Hold {gadget} with Osei and count to fifteen. Rewind, wait for your echo to clean, then push into the waterfall.</string>
-  <string key="kron.up_the_spout.arrive">Fish swim up waterfalls. So could you, if it were less purple.</string>
+  <string key="kron.up_the_spout.arrive">Fish swim up waterfalls. So could you, if it were less spotty.</string>
   <string key="kron.up_the_spout.won">What goes down must come up!</string>
 
   <!-- 29 -->
@@ -294,7 +294,7 @@
   <string key="kron.been_there.won">Been there, undone that!</string>
   <!-- 36 -->
   <string key="puzzle.fresh_air">Fresh Air</string>
-  <string key="hint.fresh_air.1">The purple mist breaks echoes. If you puff it away with Acea, your echo will too.</string>
+  <string key="hint.fresh_air.1">The mist breaks echoes. If you puff it away with Acea, your echo will too.</string>
   <string key="hint.fresh_air.2">Choose Acea. Press {gadget} just outside the mist, then count to five on the button. Rewind to the start and run to the gate.</string>
   <string key="kron.fresh_air.arrive">Blight! It cannot hurt you, but echoes are terribly sneezy.</string>
   <string key="kron.fresh_air.mist">Choose Acea and press {gadget}. It clears the mist near you for eight seconds.</string>
@@ -879,7 +879,7 @@
   <string key="talk.ploo_herbarium.visit.answer">Do I? How kind of me. And I expect I want Acea.</string>
   <string key="story.acea.behold">This is Acea. It clears the air, and makes sick people well.</string>
   <string key="story.acea.got">Mmm. Minty!</string>
-  <string key="story.acea.use">Press {gadget} for a puff. It clears the purple mist near you for a while.</string>
+  <string key="story.acea.use">Press {gadget} for a puff. It clears the mist near you for a while.</string>
   <string key="story.acea.change">Three gadgets! Press {next_gadget} to change. You'll need bigger pockets.</string>
   <string key="talk.ploo_herbarium.weak">It is too weak to cure anyone yet. It needs a good shake. Four puzzles should do it!</string>
   <string key="story.strong.glow">Well shaken! Now one puff will cure anyone. Stand by their bed and press {gadget}.</string>

@@ -227,7 +227,7 @@
   <string key="puzzle.hold_your_nose">Neus dicht</string>
   <string key="hint.hold_your_nose.1">Osei werkt alleen als je stilstaat. Wie kan er voor jou stilstaan?</string>
   <string key="hint.hold_your_nose.2">Pak Osei. Houd op de witte steen {gadget} vast en tel tot tien. Spoel terug, wacht tot je echo schoonmaakt en zwem onder de tralies door.</string>
-  <string key="kron.hold_your_nose.arrive">Bah! Paars water is vies water. Pak Osei en ga naar de witte steen.</string>
+  <string key="kron.hold_your_nose.arrive">Bah! Vlekkerig water is vies water. Pak Osei en ga naar de witte steen.</string>
   <string key="kron.hold_your_nose.brink">Sta stil en houd {gadget} vast. Schoon! Tot je weer beweegt.</string>
   <string key="kron.hold_your_nose.won">Zo fris als een hoentje. Een waterhoentje.</string>
 
@@ -242,7 +242,7 @@
   <string key="puzzle.up_the_spout">Stroomopwaarts</string>
   <string key="hint.up_the_spout.1">In water drijf je omhoog, zelfs in een waterval. Vanaf waar kan Osei overal bij?</string>
   <string key="hint.up_the_spout.2">Klim naar de witte steen, halverwege. Pak Osei, houd {gadget} vast en tel tot vijftien. Spoel terug, wacht tot je echo schoonmaakt en zwem de waterval in.</string>
-  <string key="kron.up_the_spout.arrive">Vissen zwemmen tegen watervallen op. Jij ook, als deze niet zo paars was.</string>
+  <string key="kron.up_the_spout.arrive">Vissen zwemmen tegen watervallen op. Jij ook, als deze niet zo vies was.</string>
   <string key="kron.up_the_spout.won">Daar val je van omhoog!</string>
 
   <!-- 29 -->
@@ -294,7 +294,7 @@
   <string key="kron.been_there.won">Dat was geen brug te ver!</string>
   <!-- 36 -->
   <string key="puzzle.fresh_air">Frisse lucht</string>
-  <string key="hint.fresh_air.1">Van de paarse mist gaan echo's stuk. Puf jij hem weg met Acea, dan doet je echo dat ook.</string>
+  <string key="hint.fresh_air.1">Van de mist gaan echo's stuk. Puf jij hem weg met Acea, dan doet je echo dat ook.</string>
   <string key="hint.fresh_air.2">Pak Acea. Druk vlak voor de mist op {gadget} en tel dan tot vijf op de knop. Spoel terug naar het begin en ren naar de poort.</string>
   <string key="kron.fresh_air.arrive">Niesmist! Jij hebt er geen last van, maar echo's niezen zich stuk.</string>
   <string key="kron.fresh_air.mist">Pak Acea en druk op {gadget}. Dan is de mist om je heen acht seconden weg.</string>
@@ -879,7 +879,7 @@
   <string key="talk.ploo_herbarium.visit.answer">Echt? Wat aardig van mij. En ik wil zeker Acea hebben.</string>
   <string key="story.acea.behold">Dit is Acea. Hij maakt de lucht schoon en zieke mensen beter.</string>
   <string key="story.acea.got">Mmm. Pepermunt!</string>
-  <string key="story.acea.use">Druk op {gadget} voor een pufje. Dan is de paarse mist om je heen even weg.</string>
+  <string key="story.acea.use">Druk op {gadget} voor een pufje. Dan is de mist om je heen even weg.</string>
   <string key="story.acea.change">Drie gadgets! Wissel met {next_gadget}. Je hebt grotere zakken nodig.</string>
   <string key="talk.ploo_herbarium.weak">Hij is nog te slap om iemand te genezen. Eerst goed schudden. Vier puzzels is wel genoeg!</string>
   <string key="story.strong.glow">Goed geschud! Nu geneest één pufje iedereen. Ga bij het bed staan en druk op {gadget}.</string>

@@ -10,17 +10,17 @@
 
   <!-- Sludge seeps up all over the square, and Worf sells water by the barrel. -->
   <node name="fouled" when="fouled">
-    <node name="decor_sludge" shape="sphere" at="-5.4 0 -6" size="4 0.2 4" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="-2.8 0 -7.4" size="2.2 0.2 2.2" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="-2.4 0 -4.6" size="1.2 0.2 1.2" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="-8.6 0 0.6" size="3 0.2 3" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="-6.4 0 2.2" size="1.4 0.2 1.4" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="3.6 0 7" size="3.6 0.2 3.6" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="1 0 8.6" size="1.6 0.2 1.6" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="-4.4 0 7" size="2.6 0.2 2.6" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="7.6 0 -2.6" size="3 0.2 3" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="7.4 0 3" size="1.6 0.2 1.6" color="#8a4fb0"/>
-    <node name="decor_sludge" shape="sphere" at="1 0 -11" size="2.4 0.2 2.4" color="#8a4fb0"/>
+    <node name="decor_sludge" shape="sphere" at="-5.4 0 -6" size="4 0.2 4" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="-2.8 0 -7.4" size="2.2 0.2 2.2" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="-2.4 0 -4.6" size="1.2 0.2 1.2" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="-8.6 0 0.6" size="3 0.2 3" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="-6.4 0 2.2" size="1.4 0.2 1.4" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="3.6 0 7" size="3.6 0.2 3.6" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="1 0 8.6" size="1.6 0.2 1.6" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="-4.4 0 7" size="2.6 0.2 2.6" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="7.6 0 -2.6" size="3 0.2 3" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="7.4 0 3" size="1.6 0.2 1.6" color="#4a2560"/>
+    <node name="decor_sludge" shape="sphere" at="1 0 -11" size="2.4 0.2 2.4" color="#4a2560"/>
     <node name="decor_bubble" shape="sphere" at="-4.6 0.1 -6.4" size="0.5 0.5 0.5" color="#b6d94a"/>
     <node name="decor_bubble" shape="sphere" at="-6 0.1 -5.2" size="0.5 0.5 0.5" color="#b6d94a"/>
     <node name="decor_bubble" shape="sphere" at="3.2 0.1 7.4" size="0.5 0.5 0.5" color="#b6d94a"/>

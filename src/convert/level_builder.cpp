@@ -53,7 +53,8 @@ Path LevelBuilder::resolve(const Path& named_by, std::string_view text) const {
     Path path = core::lowered(relative).starts_with(own)
                     ? options_.data.root / core::path_from(relative.substr(own.size()))
                     : named_by.parent_path() / core::path_from(relative);
-    if (!confines_.allow(path)) { throw core::Error("'{}' lies outside the level's own folder, where a level may not reach", text);
+    if (!confines_.allow(path)) {
+        throw core::Error("'{}' lies outside the level's own folder, where a level may not reach", text);
     }
     if (std::error_code error; !is_regular_file(path, error)) {
         path = respelled(path);

@@ -172,7 +172,9 @@ bool is_scene_file(const Path& file) {
 bool Confines::allow(const Path& path) const {
     // Merely looking at a path that names another computer would have Windows call it.
     const bool allowed = std::ranges::any_of(folders, [&](const Path& folder) {
-        return (!core::to_text(path).starts_with("//") || core::to_text(folder).starts_with("//")) && core::is_within(path, folder); });
+        return (!core::to_text(path).starts_with("//") || core::to_text(folder).starts_with("//")) &&
+               core::is_within(path, folder);
+    });
     if (allowed && note) {
         note(path);
     }

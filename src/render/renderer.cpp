@@ -21,9 +21,13 @@ struct Preset {
     /// second.
     float turf_shadows;
     float other_shadows;
+    /// Beyond this only landmarks are drawn, and the haze is thick enough to hide that.
+    float horizon;
 };
-constexpr std::array<Preset, 3> presets{
-    {{5.5F, 0.6F, 6, 32, 11}, {3.5F, 0.85F, 3.5F, 50, 50}, {0.8F, 1.8F, 0.5F, 100, 130}}};
+constexpr std::array<Preset, 3> presets{{{5.5F, 0.6F, 6, 32, 11, 185},
+                                         {3.5F, 0.85F, 3.5F, 50, 50, core::infinity},
+                                         {0.8F, 1.8F, 0.5F, 100, 130, core::infinity}}};
+constexpr float landmark_radius = 13;
 
 /// The block `Frame` of common.glsl.
 struct Uniforms {
@@ -68,8 +72,9 @@ Renderer::Renderer(Shaders& shaders)
 
 Renderer::~Renderer() = default;
 
-void Renderer::set_uniforms(const Scene& scene, const Camera& camera, const Mat4& view) {
-    const Atmosphere& air = scene.atmosphere;
+void Renderer::set_uniforms(const Scene& scene, const Camera& camera, const Mat4& view, Quality quality) {
+    Atmosphere air = scene.atmosphere;
+    air.haze_ends = std::min(air.haze_ends, 1.5F * presets[static_cast<std::size_t>(quality)].horizon);
     const Uniforms uniforms{view,
                             core::compose(Vec3(0.5F), Mat3(1), Vec3(0.5F)) * shadows_->matrix(),
                             {camera.position, scene.seconds},
@@ -94,14 +99,20 @@ Counts Renderer::draw(const Scene& scene, const Camera& camera, const Target& ta
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
     shadows_->aim(scene, camera);
-    set_uniforms(scene, camera, shadows_->matrix());
+    set_uniforms(scene, camera, shadows_->matrix(), quality);
     shadows_->draw(scene, camera, Frustum(camera.matrix(viewport.aspect())), *batcher_);
+    glBindTexture(GL_TEXTURE_2D, shadows_->texture());
+    // Smoothing a shadow's edge takes four reads in place of one.
+    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+        glTexParameteri(GL_TEXTURE_2D, filter, quality == Quality::Low ? GL_NEAREST : GL_LINEAR);
+    }
+    glBindTexture(GL_TEXTURE_2D, 0);
     bind_texture(Unit::Shadow, shadows_->texture());
 
     const bool finished = lavish || (quality == Quality::Medium && scene.rewind > 0);
     finished ? finishing_->begin(viewport.size, lavish).bind({{0, 0}, viewport.size}) : target.bind(viewport);
     glClear(GL_DEPTH_BUFFER_BIT);
-    set_uniforms(scene, camera, camera.matrix(viewport.aspect()));
+    set_uniforms(scene, camera, camera.matrix(viewport.aspect()), quality);
     draw_items(scene, camera, viewport, quality);
     draw_lines(scene.lines);
     if (finished) {
@@ -125,7 +136,9 @@ void Renderer::draw_items(const Scene& scene, const Camera& camera, const Viewpo
             const bool in_range = distance >= item.nearest * preset.reach && distance < item.furthest * preset.reach;
             const bool speck = &items != &lists.back() && item.glow == 0 &&
                                item.bounds.radius < distance * metres_per_pixel * preset.speck;
-            if (!in_range || speck || item.opacity <= 0 || !frustum.sees(item.bounds)) {
+            const bool lost = distance > preset.horizon + 0.3F * item.bounds.radius &&
+                              (item.material != Material::Solid || item.bounds.radius < landmark_radius);
+            if (!in_range || speck || lost || item.opacity <= 0 || !frustum.sees(item.bounds)) {
                 continue;
             }
             const float error = std::max(0.0F, distance - item.bounds.radius / 2) * metres_per_pixel * preset.pixels;

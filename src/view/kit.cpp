@@ -15,8 +15,8 @@ Kit::Kit(core::DataFolder data)
       disc(view::disc(0.82F)), halo(view::halo()), blades(view::blades()), data_(std::move(data)) {}
 
 void Kit::load(std::string_view file) {
-    constexpr auto scenic_parts = std::to_array<std::string_view>(
-        {"parts/tree", "parts/gate", "parts/entrance", "parts/stop", "parts/plantspot"});
+    constexpr auto scenic_parts =
+        std::to_array<std::string_view>({"parts/tree", "parts/gate", "parts/stop", "parts/plantspot"});
     const Path path = data_.models() / core::path_from(fmt::format("{}.glb", file));
     try {
         convert::SceneFile scene = convert::read_scene_file(path, {{data_.assets()}});

@@ -37,7 +37,8 @@ TEST(LSystem, MatchesTheReferenceStrings) {
             ASSERT_EQ(text.size(), step->UnsignedAttribute("length"));
             // Windows has no sha256sum, so there only the lengths are compared.
 #ifndef _WIN32
-            EXPECT_THAT(test::run_program({"sha256sum", core::to_text(folder.write("step", text))}).text, testing::StartsWith(step->Attribute("sha256")));
+            EXPECT_THAT(test::run_program({"sha256sum", core::to_text(folder.write("step", text))}).text,
+                        testing::StartsWith(step->Attribute("sha256")));
 #endif
         }
     }

@@ -26,7 +26,8 @@ bool happened(const World& world, Event::Type type) {
 
 std::vector<Path> every_level() {
     std::vector<Path> levels;
-    for (const Path& folder : {data().levels(), source_folder() / "tests/rules"}) { for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    for (const Path& folder : {data().levels(), source_folder() / "tests/rules"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
             if (entry.path().extension() == ".xml" && !is_only_a_part(entry.path())) {
                 levels.push_back(entry.path());
             }

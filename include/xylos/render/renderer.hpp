@@ -31,7 +31,7 @@ public:
                 Quality quality);
 
 private:
-    void set_uniforms(const Scene& scene, const Camera& camera, const Mat4& view);
+    void set_uniforms(const Scene& scene, const Camera& camera, const Mat4& view, Quality quality);
     void draw_items(const Scene& scene, const Camera& camera, const Viewport& viewport, Quality quality);
     void draw_sky();
     void draw_lines(const std::vector<Vec3>& lines);

@@ -80,7 +80,8 @@ std::optional<int> Crate::offer(const Pose& user) const {
         return put_down;
     }
     // Snatched in mid-air, a crate would be a step that he could take with him up a ledge or across spikes.
-    return state().mode != Mode::Carried && user.ground != id() && !user.airborne() ? std::optional(pick_up) : std::nullopt;
+    return state().mode != Mode::Carried && user.ground != id() && !user.airborne() ? std::optional(pick_up)
+                                                                                    : std::nullopt;
 }
 
 std::string_view Crate::verb() const {
