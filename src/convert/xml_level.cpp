@@ -283,7 +283,7 @@ void read_xml_level(const Path& file, std::size_t scene, LevelBuilder& builder) 
 }
 
 std::string title_of(const Path& file) {
-    const std::string name = core::to_text(file.stem());
+    std::string name = core::to_text(file.stem());
     try {
         return is_scene_file(file)
                    ? name

@@ -3,9 +3,10 @@
 namespace xylos::states {
 
 std::unique_ptr<LiveLevel> Reloader::poll() {
-    if (updates_shown_ > 0 && --updates_shown_ == 0) {
+    if (updates_shown_ == 1) {
         report_ = {};
     }
+    updates_shown_ -= updates_shown_ > 0 ? 1 : 0;
     if (!outing_.watch || !services_.may_reload()) {
         return nullptr;
     }
