@@ -76,7 +76,11 @@ void World::win(const Seed& prize) {
 }
 
 void World::go_home() {
-    if (timeless_.homing.ticks == 0 || --timeless_.homing.ticks > 0 || players_.empty()) {
+    if (timeless_.homing.ticks == 0) {
+        return;
+    }
+    --timeless_.homing.ticks;
+    if (timeless_.homing.ticks > 0 || players_.empty()) {
         return;
     }
     const std::size_t puzzle = level_.scenes[object(timeless_.homing.prize).node().scene].puzzle;
