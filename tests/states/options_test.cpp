@@ -34,7 +34,7 @@ protected:
     }
     void bind(std::string_view action, Device device, std::string_view control) {
         choose(action);
-        game->update(platform::Hands{.control = Control::named(device, control).value()});
+        game->update(platform::Hands{.control = Control::named(device, control)});
     }
     /// As the next run of the game finds them.
     std::vector<std::string> kept(Action action, Device device) const {
